@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import * as esbuild from "esbuild";
+import { run } from "./steps.mjs";
+
+export const options = {
+  entryPoints: {
+    cli: "cli/main.ts",
+    client: "lib/client/index.ts",
+    spawner: "scheduler/executor/spawner/main.ts",
+    "module-host": "scheduler/executor/module-host.ts",
+  },
+  outdir: "dist",
+  bundle: true,
+  // Each command loads only what it uses.
+  splitting: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  logLevel: "warning",
+};
+
+function writeClientTypes() {
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "lib/client/tsconfig.json"]);
+  // Node's module resolution needs the extensions that the source leaves out.
+  for (const name of readdirSync("dist/types", { recursive: true }).filter((file) => file.endsWith(".d.ts"))) {
+    const file = `dist/types/${name}`;
+    writeFileSync(file, readFileSync(file, "utf8").replace(/(from |import\()"(\.[^"]+)"/g, '$1"$2.js"'));
+  }
+}
+
+export async function build() {
+  rmSync("dist", { recursive: true, force: true });
+  await esbuild.build(options);
+  writeClientTypes();
+}
