@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { httpUrl, line, text, textUpTo } from "./fields";
+import { LIMITS, MiB } from "./limits";
+
+export const HTTP_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"] as const;
+export type HttpMethod = (typeof HTTP_METHODS)[number];
+
+export const takesBody = (method: HttpMethod): boolean => method !== "GET" && method !== "HEAD";
+
+const path = () => line(4096);
+
+const env = z.record(
+  z.string().regex(/^[A-Za-z_]\w*$/, "A variable's name takes letters, digits and underscores, and no digit first."),
+  textUpTo(LIMITS.commandBytes),
+);
+
+const shellAction = z.strictObject({
+  type: z.literal("shell"),
+  command: textUpTo(LIMITS.commandBytes).refine((command) => command.trim() !== "", "This is required."),
+  shell: path().default("/bin/sh"),
+  cwd: path().optional(),
+  env: env.optional(),
+  stdin: textUpTo(MiB).optional(),
+  user: line(64).optional(),
+});
+
+// The HTTP client writes these itself, from the body and the connection.
+const RESERVED_HEADERS = /^(content-length|transfer-encoding|keep-alive|upgrade|expect)$/i;
+
+const headers = z.record(
+  z
+    .string()
+    .regex(/^[\w!#$%&'*+.^`|~-]+$/, "This is not a valid header name.")
+    .refine((name) => !RESERVED_HEADERS.test(name), "Belfry manages this header itself."),
+  text()
+    .max(8192)
+    .regex(/^[\t -~\u0080-\u00ff]*$/, "A header's value must be one line of ASCII or Latin-1 text."),
+);
+
+function statusRanges(list: string): [from: number, to: number][] {
+  return list.split(",").map((part) => {
+    const [, from, to] = /^\s*([1-5]\d\d)\s*(?:-\s*([1-5]\d\d)\s*)?$/.exec(part) ?? [];
+    return [Number(from), Number(to ?? from)];
+  });
+}
+
+export const isStatusIn = (list: string, status: number): boolean =>
+  statusRanges(list).some(([from, to]) => status >= from && status <= to);
+
+const httpAction = z
+  .strictObject({
+    type: z.literal("http"),
+    url: httpUrl(),
+    method: z
+      .preprocess((method) => (typeof method === "string" ? method.toUpperCase() : method), z.enum(HTTP_METHODS))
+      .default("GET"),
+    headers: headers.optional(),
+    body: textUpTo(MiB).optional(),
+    successStatus: z
+      .string()
+      .max(256)
+      .refine(
+        (list) => statusRanges(list).every(([from, to]) => from <= to),
+        "Give status codes or ranges, such as 200-299,404.",
+      )
+      .default("200-299"),
+    followRedirects: z.boolean().default(true),
+  })
+  .refine((action) => !action.body || takesBody(action.method), {
+    path: ["body"],
+    message: "A GET or HEAD request has no body. Choose another method.",
+  });
+
+const moduleAction = z.strictObject({
+  type: z.literal("module"),
+  file: path(),
+  cwd: path().optional(),
+  env: env.optional(),
+});
+
+export const ACTION_TYPES = ["shell", "http", "module"] as const;
+
+export const actionSchema = z.discriminatedUnion("type", [shellAction, httpAction, moduleAction], {
+  error: (issue) => (issue.code === "invalid_union" ? `Must be one of: ${ACTION_TYPES.join(", ")}.` : undefined),
+});
+
+export type Action = z.output<typeof actionSchema>;
+export type ShellAction = z.output<typeof shellAction>;
+export type HttpAction = z.output<typeof httpAction>;
+export type ModuleAction = z.output<typeof moduleAction>;
+
+/** The kinds of slot in an executor. */
+export const POOLS = ["http", "shell"] as const;
+export type Pool = (typeof POOLS)[number];
+
+export const poolOf = (action: Action): Pool => (action.type === "http" ? "http" : "shell");
+
+/** The command, URL or file: the one line by which people know an action. */
+export const targetOf = (action: Action): string =>
+  action.type === "shell" ? action.command : action.type === "http" ? action.url : action.file;

@@ -1,0 +1,30 @@
+import { invalidField, messageOf, Problem } from "./problem";
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** A number in valid JSON text that JavaScript would change, such as a 64-bit id. */
+function findLossyNumber(text: string): string | undefined {
+  if (!/\d{16}|\d[eE]\+?\d{3}/.test(text)) return undefined;
+  let inString = false;
+  for (const [token] of text.matchAll(/\\.|"|-?\d[\d.eE+-]*/g)) {
+    if (token === '"') inString = !inString;
+    if (inString || token === '"') continue;
+    const value = Number(token);
+    if (!Number.isFinite(value) || (/^-?\d{16,}$/.test(token) && String(value) !== token)) return token.slice(0, 40);
+  }
+  return undefined;
+}
+
+export function parseJson(text: string, path = ""): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const message = `This is not valid JSON: ${messageOf(error)}`;
+    throw new Problem(400, message, [{ path, message }]);
+  }
+  const lossy = findLossyNumber(text);
+  if (lossy) throw invalidField(path, `The number ${lossy} is too large to keep exactly. Send it as a string.`);
+  return value;
+}

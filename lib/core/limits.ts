@@ -1,0 +1,28 @@
+export const KiB = 1024;
+export const MiB = 1024 * KiB;
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** What a request may carry. docs/api.md lists the same figures. */
+export const LIMITS = {
+  bodyBytes: MiB,
+  bulkBodyBytes: 32 * MiB,
+  tasksPerApply: 20_000,
+  runsPerBatch: 10_000,
+  runsPerBackfill: 10_000,
+  commandBytes: 64 * KiB,
+  jsonBytes: 64 * KiB,
+  jsonDepth: 64,
+  nameLength: 128,
+  cronLength: 256,
+  retries: 100,
+  pageSize: 1000,
+  waitingScheduledRuns: 100,
+} as const;
+
+export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
+
+export const sizeInWords = (bytes: number): string => (bytes >= MiB ? `${bytes / MiB} MiB` : `${bytes / KiB} KiB`);

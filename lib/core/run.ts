@@ -1,0 +1,78 @@
+import { z } from "zod";
+
+export const LIVE_STATES = ["queued", "running", "retrying"] as const;
+export const ATTEMPT_ENDS = ["succeeded", "failed", "timed_out", "cancelled", "lost"] as const;
+export const FINAL_STATES = [...ATTEMPT_ENDS, "skipped", "missed"] as const;
+export const RUN_STATES = [...LIVE_STATES, ...FINAL_STATES] as const;
+export const TRIGGERS = ["schedule", "catch_up", "backfill", "manual", "api"] as const;
+
+export type AttemptEnd = (typeof ATTEMPT_ENDS)[number];
+export type FinalState = (typeof FINAL_STATES)[number];
+export type RunState = (typeof RUN_STATES)[number];
+export type Trigger = (typeof TRIGGERS)[number];
+
+export const isFinal = (state: RunState): state is FinalState => FINAL_STATES.some((final) => final === state);
+
+export const isFailure = (state: RunState): boolean => state === "failed" || state === "timed_out" || state === "lost";
+
+const time = z.iso.datetime();
+
+export const attemptSchema = z.object({
+  number: z.int(),
+  state: z.enum(["running", ...ATTEMPT_ENDS]),
+  startedAt: time,
+  finishedAt: time.nullable(),
+  executor: z.string(),
+  exitCode: z.int().nullable(),
+  httpStatus: z.int().nullable(),
+  error: z.string().nullable(),
+  outputBytes: z.int().describe("All that was written, kept or not"),
+  outputTruncated: z.boolean(),
+  lateOutcome: z.enum(ATTEMPT_ENDS).nullable().describe("What a lost attempt reported afterwards"),
+});
+
+export const runSchema = z.object({
+  id: z.string(),
+  taskId: z.string(),
+  taskName: z.string(),
+  taskVersion: z.int().nullable().describe("The version that its last attempt ran"),
+  queue: z.string(),
+  priority: z.int(),
+  trigger: z.enum(TRIGGERS),
+  state: z.enum(RUN_STATES),
+  reason: z.string().nullable().describe("Why it waits, or was skipped, missed, cancelled or lost"),
+  scheduledFor: time.describe("The occurrence. On demand: the time asked for, before spread"),
+  runAt: time.describe("When the first attempt is due"),
+  nextAttemptAt: time.nullable().describe("When the retry is due, in state `retrying`"),
+  createdAt: time,
+  startedAt: time.nullable(),
+  finishedAt: time.nullable(),
+  payload: z.unknown(),
+  result: z.unknown(),
+  missed: z.object({ count: z.int(), from: time, to: time }).nullable(),
+  attempts: z.array(attemptSchema),
+});
+
+export const ALERT_EVENTS = ["failure", "recovery", "keyword", "output", "finish"] as const;
+export const CHANNEL_KINDS = ["email", "webhook"] as const;
+
+export const deliverySchema = z.object({
+  id: z.string(),
+  runId: z.string(),
+  kind: z.enum(CHANNEL_KINDS),
+  recipient: z.string(),
+  event: z.enum(ALERT_EVENTS),
+  state: z.enum(["pending", "sent", "failed"]),
+  tries: z.int(),
+  lastError: z.string().nullable(),
+  createdAt: time,
+  nextTryAt: time.nullable(),
+  sentAt: time.nullable(),
+});
+
+export type Attempt = z.output<typeof attemptSchema>;
+export type Run = z.output<typeof runSchema>;
+export type Delivery = z.output<typeof deliverySchema>;
+export type AlertEvent = Delivery["event"];
+export type ChannelKind = Delivery["kind"];
+

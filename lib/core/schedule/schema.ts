@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { instant } from "../fields";
+import { LIMITS } from "../limits";
+import { ScheduleError } from "./field";
+import { tidy } from "./parse";
+import { scheduleOf } from "./schedule";
+import { isKnownZone } from "./zone";
+
+export const cronSchema = z
+  .string()
+  .overwrite(tidy)
+  .max(LIMITS.cronLength, { abort: true })
+  .superRefine((cron, context) => {
+    try {
+      scheduleOf({ cron, timezone: "UTC", seed: "", anchorAt: 0 });
+    } catch (error) {
+      if (!(error instanceof ScheduleError)) throw error;
+      context.addIssue(error.message);
+    }
+  });
+
+export const timezoneSchema = z
+  .string()
+  .trim()
+  .max(64, { abort: true })
+  .refine(isKnownZone, { error: (issue) => `"${issue.input}" is not a known time zone. Use a name like Europe/Paris.` });
+
+export const previewRequestSchema = z.strictObject({
+  cron: cronSchema,
+  timezone: timezoneSchema.optional(),
+  after: instant().optional().describe("The default is now"),
+  count: z.int().min(1).max(1000).default(6),
+  task: z.string().max(512).optional().describe("The id or name, also of a task to come, that `H` is resolved for"),
+});
+
+export const previewSchema = z.object({
+  next: z.array(z.iso.datetime()).describe("Empty if it never fires"),
+  description: z.string(),
+  warnings: z.array(z.string()),
+  timezone: z.string().describe("The zone in effect, which a CRON_TZ= prefix overrides"),
+});
+
+export type Preview = z.output<typeof previewSchema>;
