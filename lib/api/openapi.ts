@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { OPERATIONS, type Operation } from "./operations";
+
+const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  errors: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
+});
+
+function jsonSchema(schema: z.ZodType, io: "input" | "output") {
+  const { $schema: _, ...rest } = z.toJSONSchema(schema, {
+    io,
+    // Later releases may add keys to a reply.
+    override: ({ jsonSchema: part }) => {
+      if (io === "output" && part.additionalProperties === false) delete part.additionalProperties;
+    },
+  });
+  return rest;
+}
+
+function reply(schema: Operation["replies"][number]) {
+  if (schema === null) return { description: "Done" };
+  const content =
+    schema === "text"
+      ? { "text/plain": { schema: { type: "string" } } }
+      : { "application/json": { schema: jsonSchema(schema, "output") } };
+  return { description: "Done", content };
+}
+
+function describe(operationId: string, { route, summary, query, body, replies, open }: Operation) {
+  const inPath = [...route.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
+  const inQuery = Object.entries((query && jsonSchema(query, "input").properties) ?? {});
+  return {
+    operationId,
+    summary,
+    ...(open && { security: [] }),
+    parameters: [
+      ...inPath.map((name) => ({ name, in: "path", required: true, schema: { type: "string" } })),
+      ...inQuery.map(([name, schema]) => ({ name, in: "query", schema, explode: false })),
+    ],
+    ...(body && { requestBody: { content: { "application/json": { schema: jsonSchema(body, "input") } } } }),
+    responses: {
+      ...Object.fromEntries(Object.entries(replies).map(([status, schema]) => [status, reply(schema)])),
+      default: { $ref: "#/components/responses/Problem" },
+    },
+  };
+}
+
+export function openApiDocument() {
+  const paths: Record<string, Record<string, unknown>> = {};
+  for (const [id, operation] of Object.entries(OPERATIONS)) {
+    const [method = "", path = ""] = operation.route.split(" ");
+    paths[path] = { ...paths[path], [method.toLowerCase()]: describe(id, operation) };
+  }
+  return {
+    openapi: "3.1.0",
+    info: { title: "Belfry", version: "1", license: { name: "MIT", identifier: "MIT" } },
+    security: [{ token: [] }],
+    paths,
+    components: {
+      securitySchemes: { token: { type: "http", scheme: "bearer" } },
+      responses: {
+        Problem: {
+          description: "An error, as in RFC 9457",
+          content: { "application/problem+json": { schema: jsonSchema(problemSchema, "output") } },
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,145 @@
+// The published client, `belfry/client`. It loads no other package.
+import type { Page } from "../core/paging";
+import type { Delivery, RunState, Run as UntypedRun } from "../core/run";
+import type { Preview } from "../core/schedule/schema";
+import type { SubmissionInput } from "../core/submission";
+import type { Task, TaskInput } from "../core/task";
+import { WaitTimeoutError } from "./errors";
+import { Poller } from "./polling";
+import { type ClientOptions, createTransport } from "./transport";
+
+export * from "./errors";
+export type { ClientOptions, Delivery, Page, Preview, RunState, Task, TaskInput };
+
+export type Run<Result = unknown, Payload = unknown> = Omit<UntypedRun, "result" | "payload"> & {
+  result: Result | null;
+  payload: Payload;
+};
+
+type Time = Date | string;
+type Paging = { limit?: number; cursor?: string };
+type Abortable = { signal?: AbortSignal };
+type Patch<Value> = Value extends unknown[] | string | number | boolean
+  ? Value
+  : { [Key in keyof Value]?: Patch<Value[Key]> | null };
+
+export type SubmitOptions = Omit<SubmissionInput, "runAt"> & { runAt?: Time };
+export type TaskPatch = Patch<TaskInput> & { version?: number };
+export type TaskFilter = Paging & { search?: string; enabled?: boolean; type?: Task["action"]["type"]; tag?: string };
+export type RunFilter = Paging & { task?: string; state?: RunState | RunState[]; queue?: string; from?: Time; to?: Time };
+export type ApplyOptions = { source?: string; dryRun?: boolean; prune?: boolean };
+export type Applied = Record<"created" | "updated" | "unchanged" | "deleted", string[]>;
+
+export type HarvestOptions = Abortable & {
+  /** How many runs to hold at a time. The default is 50. */
+  limit?: number;
+  /** How long they stay hidden from other harvesters. The default is 60. */
+  holdSeconds?: number;
+  /** End when nothing is left to take, instead of waiting for more. */
+  untilEmpty?: boolean;
+};
+
+const taskPath = (task: string) => `/tasks/${encodeURIComponent(task)}`;
+const runPath = (id: string) => `/runs/${encodeURIComponent(id)}`;
+
+export function createClient(options: ClientOptions = {}) {
+  const { json, raw } = createTransport(options);
+
+  const getRun = <Result = unknown>(id: string, { signal }: Abortable = {}) =>
+    json<Run<Result>>("GET", runPath(id), { signal });
+
+  return {
+    /** `task` is always an id or a name. */
+    tasks: {
+      create: (task: TaskInput) => json<Task>("POST", "/tasks", { body: task }),
+      get: (task: string) => json<Task>("GET", taskPath(task)),
+      list: (filter: TaskFilter = {}) => json<Page<Task>>("GET", "/tasks", { query: filter }),
+      update: (task: string, patch: TaskPatch) => json<Task>("PATCH", taskPath(task), { body: patch }),
+      delete: (task: string, query: { force?: boolean } = {}) => json<void>("DELETE", taskPath(task), { query }),
+      apply: (tasks: TaskInput[], rest: ApplyOptions = {}) => json<Applied>("POST", "/apply", { body: { ...rest, tasks } }),
+      backfill: (task: string, range: { from: Time; to: Time; dryRun?: boolean }) =>
+        json<{ count: number }>("POST", `${taskPath(task)}/backfill`, { body: range }),
+    },
+
+    runs: {
+      get: getRun,
+      list: (filter: RunFilter = {}) => json<Page<Run>>("GET", "/runs", { query: filter }),
+      deliveries: async (id: string) => (await json<Page<Delivery>>("GET", `${runPath(id)}/deliveries`)).items,
+      output: async (id: string, query: { attempt?: number } = {}): Promise<Uint8Array> =>
+        (await raw("GET", `${runPath(id)}/output`, { query })).bytes,
+    },
+
+    preview: (request: { cron: string; timezone?: string; after?: Time; count?: number; task?: string }) =>
+      json<Preview>("POST", "/schedules/preview", { body: request }),
+
+    setPaused: (paused: boolean) => json<{ paused: boolean }>("PATCH", "/instance", { body: { paused } }),
+
+    submit: (task: string, run: SubmitOptions = {}) => json<Run>("POST", `${taskPath(task)}/runs`, { body: run }),
+
+    /** Up to 10,000 runs, all or nothing. They come back in the order given. */
+    submitMany: async (task: string, runs: SubmitOptions[]) =>
+      (await json<{ items: Run[] }>("POST", `${taskPath(task)}/runs/batch`, { body: { runs } })).items,
+
+    cancel: (id: string) => json<Run>("POST", `${runPath(id)}/cancel`),
+
+    /** Gives the run once it has ended, in whatever state. */
+    async wait<Result = unknown>(id: string, { signal, timeoutSeconds }: Abortable & { timeoutSeconds?: number } = {}) {
+      const giveUpAt = performance.now() + (timeoutSeconds ?? Infinity) * 1000;
+      const poller = new Poller(signal);
+      for (;;) {
+        const run = await poller.ask(() => getRun<Result>(id, { signal }));
+        if (run.finishedAt !== null) return run;
+        if (performance.now() >= giveUpAt) {
+          throw new WaitTimeoutError(`Run ${id} was still ${run.state} after ${timeoutSeconds} s.`);
+        }
+        await poller.pause(false);
+      }
+    },
+
+    /** Yields the output of each attempt as it is written, until the run has ended. */
+    async *follow(id: string, { signal }: Abortable = {}): AsyncGenerator<{ attempt: number; bytes: Uint8Array }> {
+      const poller = new Poller(signal);
+      let [attempt, offset] = [1, "0"];
+      for (;;) {
+        // The run is read first: by the time it shows an attempt as ended, all that attempt's output is stored.
+        const run = await poller.ask(() => getRun(id, { signal }));
+        let hadNews = false;
+        for (const { number, finishedAt } of run.attempts.slice(attempt - 1)) {
+          const query = { attempt: number, offset };
+          const { response, bytes } = await poller.ask(() => raw("GET", `${runPath(id)}/output`, { query, signal }));
+          if (bytes.length > 0) yield { attempt: number, bytes };
+          hadNews ||= bytes.length > 0;
+          [attempt, offset] = finishedAt ? [number + 1, "0"] : [number, response.headers.get("belfry-next-offset") ?? offset];
+        }
+        if (run.finishedAt !== null) return;
+        await poller.pause(hadNews);
+      }
+    },
+
+    /** Yields ended runs that were submitted with `harvest: true`. One that you do not `ack` comes again. */
+    async *harvest<Result = unknown, Payload = unknown>(queue = "default", options: HarvestOptions = {}) {
+      const { limit, holdSeconds = 60, untilEmpty, signal } = options;
+      const poller = new Poller(signal);
+      for (;;) {
+        let heldUntil = 0;
+        const { items } = await poller.ask(() => {
+          heldUntil = performance.now() + holdSeconds * 1000;
+          const path = `/queues/${encodeURIComponent(queue)}/harvest`;
+          return json<{ items: Run<Result, Payload>[] }>("POST", path, { body: { limit, holdSeconds }, signal });
+        });
+        for (const run of items) {
+          // Once the hold has run out, the rest may be in another harvester's hands.
+          if (performance.now() >= heldUntil) break;
+          yield run;
+        }
+        if (items.length > 0) continue;
+        if (untilEmpty) return;
+        await poller.pause(false);
+      }
+    },
+
+    ack: (id: string) => json<void>("POST", `${runPath(id)}/ack`),
+  };
+}
+
+export type Client = ReturnType<typeof createClient>;

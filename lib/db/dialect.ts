@@ -1,0 +1,67 @@
+// The SQL that differs between the databases.
+import { empty, raw, type Sql, sql } from "./sql";
+
+export type DatabaseKind = "mysql" | "sqlite";
+
+/** A column of a batch. Bytes travel as hex, and `width` is the length of the longest text. */
+export type Column = { name: string; type: "id" | "number" | "text" | "bytes"; width: number };
+
+export type Dialect = {
+  kind: DatabaseKind;
+  /** Ends a SELECT that locks its rows. On SQLite a transaction already has the whole database. */
+  forUpdate: Sql;
+  skipLocked: Sql;
+  /** Follows a table's name. The hot queries must not change their plan as history grows. */
+  useIndex(name: string): Sql;
+  byRunId: Sql;
+  /** A table named `batch`, from one JSON parameter that holds a list for each row. */
+  batch(json: string, columns: Column[]): Sql;
+  /** Ends an INSERT that passes over rows whose key is taken. */
+  ignoreDuplicates(table: string, column: string): Sql;
+  /** Copies a batch's values into the rows with the same `id`. */
+  update(table: string, batch: Sql, assignments: Sql): Sql;
+};
+
+const read = ({ name, type }: Column, value: string) => `${type === "bytes" ? `UNHEX(${value})` : value} AS ${name}`;
+
+const sqlite: Dialect = {
+  kind: "sqlite",
+  forUpdate: empty,
+  skipLocked: empty,
+  useIndex: (name) => raw(`INDEXED BY ${name}`),
+  byRunId: raw("INDEXED BY sqlite_autoindex_runs_1"),
+  batch(json, columns) {
+    const values = columns.map((column, index) => read(column, `value ->> ${index}`));
+    return sql`(SELECT ${raw(values.join())} FROM jsonb_each(${json})) AS batch`;
+  },
+  ignoreDuplicates: () => raw("WHERE true ON CONFLICT DO NOTHING"),
+  update: (table, batch, assignments) =>
+    sql`UPDATE ${raw(table)} SET ${assignments} FROM ${batch} WHERE ${raw(table)}.id = batch.batch_id`,
+};
+
+function mysqlType({ type, width }: Column): string {
+  if (type === "number") return "DOUBLE";
+  // A join uses the primary key only if the collations agree.
+  if (type === "id") return "CHAR(26) CHARACTER SET ascii COLLATE ascii_bin";
+  // TEXT would put the batch on disk.
+  return `${width <= 512 ? `VARCHAR(${width + 1})` : "LONGTEXT"} CHARACTER SET utf8mb4`;
+}
+
+const mysql: Dialect = {
+  kind: "mysql",
+  forUpdate: raw("FOR UPDATE"),
+  skipLocked: raw("FOR UPDATE SKIP LOCKED"),
+  useIndex: (name) => raw(`FORCE INDEX (${name})`),
+  byRunId: raw("FORCE INDEX (PRIMARY)"),
+  batch(json, columns) {
+    const paths = columns.map((column, index) => `${column.name} ${mysqlType(column)} PATH '$[${index}]'`);
+    const table = sql`JSON_TABLE(${json}, '$[*]' COLUMNS (${raw(paths.join())})) AS batch`;
+    if (columns.every(({ type }) => type !== "bytes")) return table;
+    return sql`(SELECT ${raw(columns.map((column) => read(column, column.name)).join())} FROM ${table}) AS batch`;
+  },
+  ignoreDuplicates: (table, column) => raw(`ON DUPLICATE KEY UPDATE ${column} = ${table}.${column}`),
+  update: (table, batch, assignments) =>
+    sql`UPDATE ${batch} STRAIGHT_JOIN ${raw(table)} FORCE INDEX (PRIMARY) ON ${raw(table)}.id = batch.batch_id SET ${assignments}`,
+};
+
+export const DIALECTS = { mysql, sqlite };

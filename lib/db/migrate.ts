@@ -1,0 +1,60 @@
+// Applies Prisma's migration files with the driver, since Prisma's own engine is a download that may be missing.
+import { createHash, randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { packageRoot } from "@/lib/config/package";
+import { StartupError } from "@/lib/config/startup-error";
+import type { Connection } from "./exclusive";
+
+// Prisma's own table, so that `prisma migrate status` agrees with us.
+const LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id VARCHAR(36) NOT NULL PRIMARY KEY,
+  checksum VARCHAR(64) NOT NULL,
+  finished_at DATETIME,
+  migration_name VARCHAR(255) NOT NULL,
+  logs TEXT,
+  rolled_back_at DATETIME,
+  started_at DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+  applied_steps_count INTEGER NOT NULL DEFAULT 0
+)`;
+
+/** A table that looks like ours would be taken over, since the migrations create only what is missing. */
+async function refuseSharedDatabase(connection: Connection): Promise<void> {
+  if (connection.kind !== "mysql") return;
+  const tables = await connection.query<{ name: string }>(
+    "SELECT table_name AS name FROM information_schema.tables WHERE table_schema = DATABASE()",
+  );
+  if (tables.length === 0 || tables.some(({ name }) => name === "_prisma_migrations")) return;
+  throw new StartupError(`This database holds other tables, such as "${tables[0]?.name}". Give Belfry an empty one.`);
+}
+
+/** Gives the names of the migrations that it applied. */
+export async function migrate(connection: Connection): Promise<string[]> {
+  const folder = join(packageRoot(), "prisma/migrations", connection.kind);
+  const known = readdirSync(folder)
+    .filter((name) => /^\d+_/.test(name))
+    .sort();
+
+  await refuseSharedDatabase(connection);
+  await connection.script(LEDGER);
+  const rows = await connection.query<{ name: string }>("SELECT migration_name AS name FROM _prisma_migrations");
+  const applied = rows.map(({ name }) => name);
+  const newer = applied.find((name) => !known.includes(name));
+  if (newer) {
+    throw new StartupError(
+      `The database has the migration "${newer}", so it belongs to a newer Belfry or to another program. Upgrade Belfry, or restore a backup from before the upgrade.`,
+    );
+  }
+
+  const pending = known.filter((name) => !applied.includes(name));
+  for (const name of pending) {
+    const statements = readFileSync(join(folder, name, "migration.sql"), "utf8");
+    await connection.script(statements);
+    await connection.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES (?, ?, ?, CURRENT_TIMESTAMP, 1)`,
+      [randomUUID(), createHash("sha256").update(statements).digest("hex"), name],
+    );
+  }
+  return pending;
+}

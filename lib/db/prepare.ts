@@ -1,0 +1,41 @@
+import { deriveKey, findSecretKey, generateSecretKey, keyFile } from "@/lib/config/secret-key";
+import type { Settings } from "@/lib/config/settings";
+import { StartupError } from "@/lib/config/startup-error";
+import { type Connection, exclusively } from "./exclusive";
+import { migrate } from "./migrate";
+
+export type Prepared = { secretKey: string; migrated: string[]; paused: boolean; hasUsers: boolean };
+
+async function checkKey(connection: Connection, settings: Settings): Promise<string> {
+  const [instance] = await connection.query<{ keyFingerprint: string }>("SELECT keyFingerprint FROM instance");
+  const found = findSecretKey(settings);
+  if (!instance) {
+    const key = found || generateSecretKey(settings);
+    await connection.query("INSERT INTO instance (id, keyFingerprint) VALUES (1, ?)", [deriveKey(key, "fingerprint")]);
+    return key;
+  }
+  if (found && deriveKey(found, "fingerprint") === instance.keyFingerprint) return found;
+  const source = settings.secretKey ? "BELFRY_SECRET_KEY" : `The key in ${keyFile(settings)}`;
+  const fault = found ? "is not the one that this database was set up with" : "is missing";
+  throw new StartupError(
+    `${source} ${fault}. Set BELFRY_SECRET_KEY to the original key, or put back its secret.key file. If it is lost for good, run: belfry reset-key`,
+  );
+}
+
+/** What every process does first: migrate, and make sure that it has this database's key. */
+export function prepareDatabase(settings: Settings, { pause = false, forgetKey = false } = {}): Promise<Prepared> {
+  return exclusively(settings, async (connection) => {
+    const migrated = await migrate(connection);
+    if (forgetKey) {
+      const fingerprint = deriveKey(findSecretKey(settings) || generateSecretKey(settings), "fingerprint");
+      await connection.query("UPDATE instance SET keyFingerprint = ?", [fingerprint]);
+      await connection.query("DELETE FROM sessions");
+    }
+    const secretKey = await checkKey(connection, settings);
+    if (pause) await connection.query("UPDATE instance SET paused = 1");
+    const [state] = await connection.query<{ paused: number; users: number }>(
+      "SELECT paused, (SELECT COUNT(*) FROM users) AS users FROM instance",
+    );
+    return { secretKey, migrated, paused: Boolean(state?.paused), hasUsers: Boolean(state?.users) };
+  });
+}

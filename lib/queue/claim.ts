@@ -1,0 +1,147 @@
+import { POOLS, type Pool } from "@/lib/core/action";
+import { graceMs } from "@/lib/core/catch-up";
+import type { Grant } from "@/lib/core/work";
+import { updateRows } from "@/lib/db/batch";
+import type { Database, Session } from "@/lib/db/database";
+import { batches, join, oneOf, sql } from "@/lib/db/sql";
+import { admitRuns, REPLACED } from "./admit";
+import { endRuns } from "./end";
+import { type LockedTask, lockTasks } from "./lock";
+import { LIVE_RUN, type LiveRun } from "./rows";
+
+const RUNS_PER_POOL = 500;
+
+export type ClaimRequest = {
+  executor: string;
+  queues: string[];
+  /** Free slots. */
+  slots: Record<Pool, number>;
+  /** Tasks with a run that has ended but is not recorded yet, and so would be counted as under way. */
+  unsettled?: ReadonlySet<string>;
+};
+
+export type Claimed = {
+  grants: Grant[];
+  /** Tasks with a run past its grace. Their catch-up policy has to be applied before any of their runs starts. */
+  stale: string[];
+  /** Runs were passed over because their task is unsettled. */
+  deferred: boolean;
+  /** Running attempts were asked to stop. */
+  stopping: boolean;
+  /** Runs that were started, held or ended. */
+  decided: number;
+  /** More runs may be due. */
+  more: boolean;
+};
+
+type Candidate = { id: string; taskId: string; priority: number; dueAt: number };
+type DueRun = LiveRun & { runAt: number; pickUpAt: number | null; startedAt: number | null; payload: string | null };
+
+const inTurn = (a: Candidate, b: Candidate) => a.priority - b.priority || a.dueAt - b.dueAt || (a.id < b.id ? -1 : 1);
+
+/** A read with no locks, so that an idle look costs no transaction. */
+function findDue(db: Database, queues: string[], pool: Pool, limit: number): Promise<Candidate[]> {
+  const lanes = queues.map(
+    (queue) => sql`SELECT * FROM (
+      SELECT id, taskId, priority, dueAt FROM runs ${db.dialect.useIndex("runs_claim_idx")}
+      WHERE stage = 'ready' AND queue = ${queue} AND pool = ${pool} AND dueAt <= ${db.now()}
+      ORDER BY priority, dueAt, id LIMIT ${limit}) AS lane`,
+  );
+  return db.query<Candidate>(join(lanes, " UNION ALL ")).then((rows) => rows.sort(inTurn).slice(0, limit));
+}
+
+function grantOf({ definition }: LockedTask, run: DueRun): Grant {
+  const { name, action, timeoutSeconds, notify } = definition;
+  return {
+    runId: run.id,
+    attempt: run.attempt + 1,
+    taskId: run.taskId,
+    taskName: name,
+    action,
+    timeoutSeconds,
+    scheduledFor: run.scheduledFor,
+    payload: run.payload,
+    keywords: notify.when.includes("keyword") ? notify.keywords : [],
+    ignoreCase: notify.ignoreCase,
+  };
+}
+
+/** A task at its limit steps out of the queue with all its due runs, so that it blocks nobody. */
+async function hold(tx: Session, held: Map<LiveRun, string>, now: number): Promise<void> {
+  const rows = [...held].map(([{ id }, reason]) => ({ id, stage: "held", reason, pickUpAt: null }));
+  await updateRows(tx, "runs", rows);
+  const onDemand = [...held].filter(([run]) => run.triggeredBy !== "schedule");
+  for (const [taskId, reason] of new Map(onDemand.map(([run, reason]) => [run.taskId, reason]))) {
+    await tx.execute(sql`
+      UPDATE runs ${tx.dialect.useIndex("runs_live_idx")} SET stage = 'held', reason = ${reason}
+      WHERE taskId = ${taskId} AND state = 'queued' AND stage = 'ready' AND dueAt <= ${now} AND triggeredBy <> 'schedule'`);
+  }
+}
+
+async function claimLocked(tx: Session, request: ClaimRequest, candidates: Map<string, Candidate & { pool: Pool }>) {
+  const tasks = await lockTasks(
+    tx,
+    [...candidates.values()].map(({ taskId }) => taskId),
+  );
+  const now = tx.now();
+  // Read again under the locks: an edit, a cancel or another scheduler may have come first.
+  const rows = await tx.query<DueRun & { pool: Pool }>(sql`
+    SELECT ${LIVE_RUN}, pool, runAt, pickUpAt, startedAt, payload FROM runs ${tx.dialect.byRunId}
+    WHERE id IN ${oneOf([...candidates.keys()])} AND stage = 'ready' AND dueAt <= ${now}
+      AND queue IN ${oneOf(request.queues)} AND NOT (SELECT paused FROM instance)
+    ORDER BY priority, dueAt, id`);
+
+  const isStale = (run: DueRun) => run.pickUpAt !== null && run.runAt + graceMs(tasks.of(run).definition) < now;
+  const isUnsettled = (run: DueRun) => request.unsettled?.has(run.taskId) && tasks.of(run).definition.maxConcurrent;
+  const stale = new Set(rows.filter(isStale).map(({ taskId }) => taskId));
+  const due = rows.filter(
+    (run) => run.pool === candidates.get(run.id)?.pool && !stale.has(run.taskId) && !isUnsettled(run),
+  );
+
+  const verdicts = await admitRuns(tx, tasks, due, now);
+  const started = [...verdicts.start];
+  // The attempt is on disk before it starts.
+  await updateRows(
+    tx,
+    "runs",
+    started.map((run) => ({
+      id: run.id,
+      state: "running",
+      stage: null,
+      reason: null,
+      pickUpAt: null,
+      startedAt: run.startedAt ?? now,
+      attempt: run.attempt + 1,
+      attemptStartedAt: now,
+      taskVersion: tasks.of(run).version,
+      executor: request.executor,
+    })),
+  );
+  await endRuns(tx, tasks, verdicts.end);
+  await hold(tx, verdicts.hold, now);
+  for (const some of batches(verdicts.stop)) {
+    await tx.execute(sql`UPDATE runs SET stopReason = ${REPLACED} WHERE id IN ${oneOf(some.map(({ id }) => id))}`);
+  }
+
+  return {
+    grants: started.map((run) => grantOf(tasks.of(run), run)),
+    decided: due.length,
+    stale: [...stale],
+    deferred: rows.some(isUnsettled),
+    stopping: verdicts.stop.length > 0,
+  };
+}
+
+/** Takes as many due runs as there are free slots, by priority, then time, then id. */
+export async function claim(db: Database, request: ClaimRequest): Promise<Claimed> {
+  const candidates = new Map<string, Candidate & { pool: Pool }>();
+  let more = false;
+  for (const pool of POOLS) {
+    const limit = Math.min(request.slots[pool], RUNS_PER_POOL);
+    const due = limit > 0 && request.queues.length > 0 ? await findDue(db, request.queues, pool, limit) : [];
+    for (const candidate of due) candidates.set(candidate.id, { ...candidate, pool });
+    more ||= limit > 0 && due.length === limit;
+  }
+  if (candidates.size === 0) return { grants: [], decided: 0, stale: [], deferred: false, stopping: false, more };
+  return { ...(await db.transaction((tx) => claimLocked(tx, request, candidates))), more };
+}

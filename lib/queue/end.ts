@@ -1,0 +1,69 @@
+import { judgeRun } from "@/lib/core/alert-rules";
+import type { AttemptEnd, FinalState } from "@/lib/core/run";
+import { insertRows, updateRows } from "@/lib/db/batch";
+import type { Session } from "@/lib/db/database";
+import { batches, oneOf, sql } from "@/lib/db/sql";
+import { type Alert, queueAlerts } from "@/lib/notifications/outbox";
+import type { LockedTask, LockedTasks } from "./lock";
+import type { LiveRun } from "./rows";
+
+type LastAttempt = { state: AttemptEnd; hasOutput: boolean; hasKeyword: boolean };
+
+export type RunEnd = {
+  run: LiveRun;
+  /** Left out, it is the state of the last attempt. */
+  state?: FinalState;
+  reason: string | null;
+  finishedAt: number;
+  result?: string;
+  /** Read from the database where the caller does not have it. */
+  last?: LastAttempt;
+};
+
+async function lastAttempts(tx: Session, ends: RunEnd[]): Promise<Map<string, LastAttempt>> {
+  const found = new Map<string, LastAttempt>();
+  for (const some of batches(ends.filter(({ run, last }) => run.attempt > 0 && !last))) {
+    const rows = await tx.query<{ runId: string; state: AttemptEnd; outputBytes: number; matchedKeywords: unknown }>(sql`
+      SELECT runId, state, outputBytes, matchedKeywords FROM attempts
+      WHERE runId IN ${oneOf(some.map(({ run }) => run.id))} ORDER BY runId, number`);
+    for (const { runId, state, outputBytes, matchedKeywords } of rows) {
+      found.set(runId, { state, hasOutput: outputBytes > 0, hasKeyword: matchedKeywords !== null });
+    }
+  }
+  return found;
+}
+
+/** Every run reaches its final state here, in one transaction with its alerts and its place in the harvest. */
+export async function endRuns(tx: Session, tasks: LockedTasks, ends: RunEnd[]): Promise<void> {
+  const stored = await lastAttempts(tx, ends);
+  const alerts: Alert[] = [];
+  const streaks = new Set<LockedTask>();
+
+  const rows = ends.map(({ run, reason, finishedAt, result, ...end }) => {
+    const last = end.last ?? stored.get(run.id);
+    const state = end.state ?? last?.state ?? "cancelled";
+    // A run that never started has nothing to tell.
+    if (last) {
+      const task = tasks.of(run);
+      const { event, streak } = judgeRun(task.definition.notify, task, { ...last, state });
+      if (event) alerts.push({ runId: run.id, event, notify: task.definition.notify });
+      if (streak.failures !== task.failures || streak.alerted !== task.alerted) streaks.add(Object.assign(task, streak));
+    }
+    return { id: run.id, state, reason, finishedAt, result, stage: null, readyAt: null, pickUpAt: null };
+  });
+
+  await updateRows(tx, "runs", rows);
+  await updateRows(
+    tx,
+    "tasks",
+    [...streaks].map(({ id, failures, alerted }) => ({ id, failures, alerted })),
+  );
+  await queueAlerts(tx, alerts);
+  await insertRows(
+    tx,
+    "harvests",
+    ends
+      .filter(({ run }) => run.harvest)
+      .map(({ run, finishedAt }) => ({ runId: run.id, queue: run.queue, endedAt: finishedAt, heldUntil: 0 })),
+  );
+}

@@ -1,0 +1,32 @@
+import type { Pool } from "@/lib/core/action";
+import { CHANNEL_KINDS } from "@/lib/core/run";
+import type { Database } from "@/lib/db/database";
+import { join, raw, type Sql, sql } from "@/lib/db/sql";
+import { LEAD_MS } from "./rows";
+
+/** When each service next has work. Infinity: not in sight. */
+export type Agenda = { paused: boolean; planAt: number; claimAt: number; notifyAt: number };
+
+/** One read-only query, since it is all that an idle scheduler does. */
+export async function peek(db: Database, queues: string[], pools: Pool[]): Promise<Agenda> {
+  const lanes = queues.flatMap((queue) => pools.map((pool) => ({ queue, pool })));
+  const earliest: Record<Exclude<keyof Agenda, "paused">, Sql[]> = {
+    planAt: [
+      sql`SELECT MIN(planAt) - ${LEAD_MS} FROM tasks`,
+      sql`SELECT MIN(pickUpAt) FROM runs`,
+      sql`SELECT MIN(readyAt) FROM runs`,
+    ],
+    claimAt: lanes.map(
+      ({ queue, pool }) => sql`SELECT MIN(dueAt) FROM runs ${db.dialect.useIndex("runs_claim_idx")}
+        WHERE stage = 'ready' AND queue = ${queue} AND pool = ${pool}`,
+    ),
+    notifyAt: CHANNEL_KINDS.map((kind) => sql`SELECT MIN(nextTryAt) FROM deliveries WHERE kind = ${kind}`),
+  };
+  const columns = Object.entries(earliest).flatMap(([name, queries]) =>
+    queries.map((query, index) => sql`(${query}) AS ${raw(`${name}${index}`)}`),
+  );
+  const [row = {}] = await db.query<Record<string, unknown>>(sql`SELECT paused, ${join(columns)} FROM instance`);
+  const first = (name: keyof typeof earliest) =>
+    Math.min(...earliest[name].map((_, index) => Number(row[`${name}${index}`] ?? Infinity)));
+  return { paused: Boolean(row.paused), planAt: first("planAt"), claimAt: first("claimAt"), notifyAt: first("notifyAt") };
+}

@@ -1,0 +1,45 @@
+import { type AttemptKey, keyOf, type OutputChunk, type OutputSummary, type OutputUpdate } from "@/lib/core/work";
+import { insertRows } from "@/lib/db/batch";
+import type { Database, Session } from "@/lib/db/database";
+import { oneOf, sql } from "@/lib/db/sql";
+
+/** Storing the same update twice changes nothing. */
+export const storeOutput = (db: Database, updates: (AttemptKey & OutputUpdate)[]): Promise<void> =>
+  db.transaction(async (tx) => {
+    for (const { runId, attempt, dropped } of updates) {
+      if (!dropped) continue;
+      const inRange = sql`runId = ${runId} AND attempt = ${attempt} AND position >= ${dropped.from} AND position < ${dropped.to}`;
+      await tx.execute(sql`DELETE FROM outputs WHERE ${inRange} AND position + LENGTH(bytes) <= ${dropped.to}`);
+      await tx.execute(sql`
+        UPDATE outputs SET bytes = SUBSTR(bytes, ${dropped.to} - position + 1), position = ${dropped.to} WHERE ${inRange}`);
+    }
+    const rows = updates.flatMap(({ runId, attempt, chunks }) => chunks.map((chunk) => ({ runId, attempt, ...chunk })));
+    await insertRows(tx, "outputs", rows, "replace");
+  });
+
+/** How much these runs' attempts have written, as far as it is stored, by attempt key. */
+export async function outputSizes(db: Session, runIds: string[]) {
+  const rows = await db.query<AttemptKey & { written: number; kept: unknown }>(sql`
+    SELECT runId, attempt, MAX(position + LENGTH(bytes)) AS written, SUM(LENGTH(bytes)) AS kept FROM outputs
+    WHERE runId IN ${oneOf(runIds)} GROUP BY runId, attempt`);
+  return new Map<string, Omit<OutputSummary, "matchedKeywords">>(
+    rows.map((row) => [keyOf(row), { outputBytes: row.written, outputTruncated: Number(row.kept) < row.written }]),
+  );
+}
+
+const marker = (bytes: number) => Buffer.from(`\n[... ${bytes} bytes truncated ...]\n`);
+
+/** The kept bytes from `offset` on, with a marker for what was not kept, and the offset at which to go on. */
+export async function readOutput(db: Session, { runId, attempt }: AttemptKey, offset = 0) {
+  const chunks = await db.query<OutputChunk>(sql`
+    SELECT position, bytes FROM outputs
+    WHERE runId = ${runId} AND attempt = ${attempt} AND position + LENGTH(bytes) > ${offset} ORDER BY position`);
+  const parts: Uint8Array[] = [];
+  let next = offset;
+  for (const { position, bytes } of chunks) {
+    if (position > next) parts.push(marker(position - next));
+    parts.push(bytes.subarray(Math.max(0, next - position)));
+    next = Math.max(next, position + bytes.length);
+  }
+  return { bytes: Buffer.concat(parts), nextOffset: next };
+}

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import type { Context } from "@/lib/context";
+import { ACTION_TYPES } from "@/lib/core/action";
+import { text } from "@/lib/core/fields";
+import { type Page, pageOf, pagingFields } from "@/lib/core/paging";
+import { parse } from "@/lib/core/problem";
+import { foldCase, type Task } from "@/lib/core/task";
+import { join, sql } from "@/lib/db/sql";
+import { loadTasks } from "./present";
+import { tagList } from "./store";
+
+export const taskQuerySchema = z.strictObject({
+  search: text().trim().max(256).optional().describe("Text in the name, command, URL, file, remark or tags"),
+  enabled: z.enum(["true", "false"]).optional(),
+  type: z.enum(ACTION_TYPES).optional(),
+  tag: text().max(256).optional(),
+  ...pagingFields,
+});
+
+export async function listTasks(context: Context, query: unknown): Promise<Page<Task>> {
+  const { search, enabled, type, tag, limit, cursor } = parse(taskQuerySchema, query);
+  const filters = [
+    sql`liveName IS NOT NULL`,
+    search && sql`INSTR(searchText, ${foldCase(search)}) > 0`,
+    enabled && sql`enabled = ${enabled === "true"}`,
+    type && sql`type = ${type}`,
+    tag && sql`INSTR(tagList, ${tagList([tag])}) > 0`,
+    cursor && sql`id < ${cursor}`,
+  ].filter((filter) => typeof filter === "object");
+  return pageOf(await loadTasks(context, sql`${join(filters, " AND ")} ORDER BY id DESC LIMIT ${limit + 1}`), limit);
+}

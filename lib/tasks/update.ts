@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import type { Context } from "@/lib/context";
+import { Problem, parse } from "@/lib/core/problem";
+import { parseTask, type Task, type TaskDefinition } from "@/lib/core/task";
+import { patchTask } from "@/lib/core/task-patch";
+import { lockTask } from "./find";
+import { getTask } from "./get";
+import { refuseIdleSchedule, unlessNameTaken, updateTasks } from "./store";
+
+const versionSchema = z.looseObject({ version: z.int().optional() });
+
+/** Whether two definitions say the same, as they would be stored. */
+export const isSame = (a: TaskDefinition, b: TaskDefinition): boolean =>
+  isDeepStrictEqual(a, JSON.parse(JSON.stringify(b)));
+
+async function editTask(
+  context: Context,
+  ref: string,
+  version: number | undefined,
+  edit: (current: TaskDefinition) => unknown,
+): Promise<Task> {
+  let name = "";
+  const save = context.db.transaction(async (tx) => {
+    const task = await lockTask(tx, ref);
+    if (version !== undefined && version !== task.version) {
+      const message = `Someone else changed this task: you read version ${version}, and it is now at ${task.version}.`;
+      throw new Problem(409, message, [{ path: "version", message }]);
+    }
+    const definition = parseTask(edit(task.definition), context.settings.timezone);
+    name = definition.name;
+    if (isSame(task.definition, definition)) return task.id;
+    refuseIdleSchedule(definition, task.seed, tx.now());
+    await updateTasks(tx, [{ task, definition }]);
+    return task.id;
+  });
+  const id = await unlessNameTaken(() => name, save);
+  context.wake();
+  return getTask(context, id);
+}
+
+/** Applies a JSON merge patch, which may name the `version` that it was made from. */
+export function updateTask(context: Context, ref: string, input: unknown): Promise<Task> {
+  const { version, ...patch } = parse(versionSchema, input);
+  return editTask(context, ref, version, (current) => patchTask(current, patch));
+}
+
+export const replaceTask = (context: Context, ref: string, version: number, input: unknown): Promise<Task> =>
+  editTask(context, ref, version, () => input);
