@@ -1,0 +1,115 @@
+import { type Pool, poolOf } from "@/lib/core/action";
+import { SECOND } from "@/lib/core/limits";
+import { secondsInWords } from "@/lib/core/words";
+import {
+  type AttemptKey,
+  type Ending,
+  type Grant,
+  keyOf,
+  NO_OUTPUT,
+  type Outcome,
+  type OutputUpdate,
+} from "@/lib/core/work";
+import { HttpRunner } from "./http";
+import { moduleJob, shellJob } from "./jobs";
+import type { Listener, Report, Stop } from "./runner";
+import { Spawner } from "./spawner/client";
+
+export type ExecutorOptions = { slots: Record<Pool, number>; outputLimit: number };
+
+/** Where an executor's news goes. It never sees the database. */
+export type Reporter = {
+  now(): number;
+  output(key: AttemptKey, update: OutputUpdate): void;
+  outcome(outcome: Outcome): void;
+};
+
+type Active = { grant: Grant; stop: Stop; timer?: NodeJS.Timeout; verdict?: Ending };
+
+/** Node fires a timer at once if it is set any further ahead. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Runs attempts in a limited number of slots, and enforces their timeouts. */
+export class Executor {
+  readonly #active = new Map<string, Active>();
+  readonly #free: Record<Pool, number>;
+  readonly #http = new HttpRunner();
+  readonly #spawner = new Spawner();
+
+  constructor(
+    private readonly options: ExecutorOptions,
+    private readonly reporter: Reporter,
+  ) {
+    this.#free = { ...options.slots };
+  }
+
+  get size(): number {
+    return this.#active.size;
+  }
+
+  freeSlots(): Record<Pool, number> {
+    return { ...this.#free };
+  }
+
+  attempts(): AttemptKey[] {
+    return [...this.#active.values()].map(({ grant }) => grant);
+  }
+
+  start(grant: Grant): void {
+    const active: Active = {
+      grant,
+      stop: this.#run(grant, {
+        output: (update) => this.reporter.output(grant, update),
+        end: (report) => this.#end(active, report),
+      }),
+    };
+    this.#active.set(keyOf(grant), active);
+    this.#free[poolOf(grant.action)]--;
+    if (grant.timeoutSeconds > 0) this.#timeOutIn(active, grant.timeoutSeconds * SECOND);
+  }
+
+  /** Reports a granted attempt as lost without starting it. */
+  decline(grant: Grant, error: string): void {
+    this.#report(grant, { ...NO_OUTPUT, state: "lost", error });
+  }
+
+  /** `verdict` is how the attempt ends, unless it ends by itself first. The first verdict stands. */
+  stop(key: AttemptKey, verdict: Ending): void {
+    const active = this.#active.get(keyOf(key));
+    if (!active || active.verdict) return;
+    active.verdict = verdict;
+    active.stop();
+  }
+
+  close(): void {
+    this.#http.close();
+    this.#spawner.close();
+  }
+
+  #run(grant: Grant, listener: Listener): Stop {
+    const { action, keywords, ignoreCase } = grant;
+    const capture = { outputLimit: this.options.outputLimit, keywords, ignoreCase };
+    if (action.type === "http") return this.#http.run(action, grant, capture, listener);
+    return this.#spawner.run(action.type === "shell" ? shellJob(action, grant) : moduleJob(action, grant), capture, listener);
+  }
+
+  #timeOutIn(active: Active, ms: number): void {
+    const { grant } = active;
+    const expire = () => {
+      if (ms > LONGEST_TIMER_MS) return this.#timeOutIn(active, ms - LONGEST_TIMER_MS);
+      this.stop(grant, { state: "timed_out", error: `Timed out after ${secondsInWords(grant.timeoutSeconds)}.` });
+    };
+    active.timer = setTimeout(expire, Math.min(ms, LONGEST_TIMER_MS));
+  }
+
+  #end({ grant, timer, verdict }: Active, { stopped, ...report }: Report): void {
+    clearTimeout(timer);
+    this.#active.delete(keyOf(grant));
+    this.#free[poolOf(grant.action)]++;
+    this.#report(grant, stopped ? { ...report, result: undefined, ...verdict } : report);
+  }
+
+  #report({ runId, attempt, taskId }: Grant, report: Report): void {
+    this.reporter.outcome({ runId, attempt, taskId, finishedAt: this.reporter.now(), ...report });
+  }
+}

@@ -1,0 +1,46 @@
+import { type HttpAction, type HttpMethod, takesBody } from "@/lib/core/action";
+import { isoTime } from "@/lib/core/fields";
+import type { Grant } from "@/lib/core/work";
+import { credentialsOf } from "@/lib/url-credentials";
+
+export type HttpRequest = { url: URL; method: HttpMethod; headers: Record<string, string>; body: string | undefined };
+
+// Any other header may be a credential, whatever it is called.
+const SAFE_ELSEWHERE = /^(accept|accept-language|content-type|user-agent|belfry-(run-id|attempt|scheduled-for))$/;
+
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
+}
+
+export function firstRequest(action: HttpAction, grant: Grant): HttpRequest {
+  const url = new URL(action.url);
+  const body = takesBody(action.method) ? (action.body ?? grant.payload ?? undefined) : undefined;
+  const headers: Record<string, string> = { "user-agent": "Belfry", ...credentialsOf(url) };
+  if (body) headers["content-type"] = !action.body || isJson(body) ? "application/json" : "text/plain; charset=utf-8";
+  for (const [name, value] of Object.entries(action.headers ?? {})) headers[name.toLowerCase()] = value;
+  headers["belfry-run-id"] = grant.runId;
+  headers["belfry-attempt"] = String(grant.attempt);
+  headers["belfry-scheduled-for"] = isoTime(grant.scheduledFor);
+  return { url, method: action.method, headers, body };
+}
+
+export const isRedirect = (status: number): boolean => [301, 302, 303, 307, 308].includes(status);
+
+/** The request that follows a redirect, by the rules of the Fetch standard. */
+export function redirected(request: HttpRequest, status: number, location: string): HttpRequest {
+  const url = URL.canParse(location, request.url) ? new URL(location, request.url) : undefined;
+  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
+    throw new Error(`The redirect to "${location}" is not to an HTTP URL.`);
+  }
+  const becomesGet = status === 303 ? request.method !== "HEAD" : status < 303 && request.method === "POST";
+  const kept = Object.entries(request.headers).filter(
+    ([name]) =>
+      (url.origin === request.url.origin || SAFE_ELSEWHERE.test(name)) && !(becomesGet && name.startsWith("content-")),
+  );
+  const headers = Object.fromEntries(kept);
+  return becomesGet ? { url, method: "GET", headers, body: undefined } : { ...request, url, headers };
+}

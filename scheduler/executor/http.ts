@@ -1,0 +1,101 @@
+import { Agent, type Dispatcher } from "undici";
+import { type HttpAction, isStatusIn } from "@/lib/core/action";
+import { SECOND } from "@/lib/core/limits";
+import { messageOf } from "@/lib/core/problem";
+import type { Ending, Grant } from "@/lib/core/work";
+import { firstRequest, type HttpRequest, isRedirect, redirected } from "./http-request";
+import { type CaptureOptions, OutputCapture } from "./output";
+import type { Listener, Stop } from "./runner";
+
+const MAX_REDIRECTS = 10;
+
+/** One attempt's requests. The output is the last response's body. */
+class Exchange implements Dispatcher.DispatchHandler {
+  #controller: Dispatcher.DispatchController | undefined;
+  #status: number | undefined;
+  #location: string | undefined;
+  #redirects = 0;
+  #ended = false;
+
+  constructor(
+    private readonly agent: Agent,
+    private readonly action: HttpAction,
+    private request: HttpRequest,
+    private readonly capture: OutputCapture,
+    private readonly listener: Listener,
+  ) {}
+
+  send(): void {
+    const { url, method, headers, body } = this.request;
+    this.#controller = undefined;
+    // With `idempotent: false` the client never sends a request a second time by itself.
+    this.agent.dispatch(
+      { origin: url.origin, path: url.pathname + url.search, method, headers, body, idempotent: false },
+      this,
+    );
+  }
+
+  stop = (): void => {
+    this.#end({ state: "cancelled", stopped: true });
+    this.#controller?.abort(new Error("stopped"));
+  };
+
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.#controller = controller;
+    if (this.#ended) controller.abort(new Error("stopped"));
+  }
+
+  onResponseStart(_: unknown, status: number, headers: Record<string, string | string[] | undefined>): void {
+    this.#status = status;
+    this.#location = this.action.followRedirects && isRedirect(status) ? [headers.location].flat()[0] : undefined;
+  }
+
+  onResponseData(_: unknown, chunk: Buffer): void {
+    if (this.#location === undefined && !this.#ended) this.capture.write(chunk);
+  }
+
+  onResponseEnd(): void {
+    const status = this.#status ?? 0;
+    if (this.#location !== undefined) this.#follow(status, this.#location);
+    else if (isStatusIn(this.action.successStatus, status)) this.#end({ state: "succeeded" });
+    else this.#end({ state: "failed", error: `The status ${status} is not in ${this.action.successStatus}.` });
+  }
+
+  onResponseError(_: unknown, error: Error): void {
+    this.#end({ state: "failed", error: `The request to ${this.request.url.host} failed: ${messageOf(error)}` });
+  }
+
+  #follow(status: number, location: string): void {
+    try {
+      if (++this.#redirects > MAX_REDIRECTS) throw new Error(`A redirect loop: gave up after ${MAX_REDIRECTS} redirects.`);
+      this.request = redirected(this.request, status, location);
+      this.send();
+    } catch (error) {
+      this.#end({ state: "failed", error: messageOf(error) });
+    }
+  }
+
+  #end(ending: Ending & { stopped?: boolean }): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    const report = { ...ending, httpStatus: this.#status, ...this.capture.end() };
+    // A request that the client refuses fails inside `send`.
+    queueMicrotask(() => this.listener.end(report));
+  }
+}
+
+export class HttpRunner {
+  // The attempt's timeout is the only one on a response: the client's own would end a slow one after 300 s.
+  readonly #agent = new Agent({ headersTimeout: 0, bodyTimeout: 0, connect: { timeout: 30 * SECOND } });
+
+  run(action: HttpAction, grant: Grant, options: CaptureOptions, listener: Listener): Stop {
+    const capture = new OutputCapture(options, listener.output);
+    const exchange = new Exchange(this.#agent, action, firstRequest(action, grant), capture, listener);
+    exchange.send();
+    return exchange.stop;
+  }
+
+  close(): void {
+    void this.#agent.destroy();
+  }
+}

@@ -1,0 +1,54 @@
+// The program in which a module task runs. It writes how the function ended to file descriptor 3.
+import { existsSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import { jsonLimitBreach } from "@/lib/core/json-limits";
+import type { Answer } from "./spawner/protocol";
+
+const ANSWER_FD = 3;
+let answered = false;
+
+async function answer(ending: Answer): Promise<void> {
+  if (answered) return;
+  answered = true;
+  writeFileSync(ANSWER_FD, JSON.stringify(ending));
+  if (ending.error) process.stderr.write(`${ending.error}\n`);
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
+  // A timer or a connection that the module left open must not keep its attempt alive.
+  process.exit(ending.error ? 1 : 0);
+}
+
+const fail = (thrown: unknown) => answer({ error: inspect(thrown).slice(0, 8000) });
+
+function serialise(value: unknown): Answer {
+  let result: string | undefined;
+  try {
+    result = JSON.stringify(value);
+  } catch (error) {
+    return { error: `The result cannot be written as JSON. ${error}` };
+  }
+  const breach = result && jsonLimitBreach(JSON.parse(result));
+  return breach ? { error: `The result is too large to keep. ${breach}` } : { result };
+}
+
+async function run(file: string): Promise<Answer> {
+  if (!existsSync(file)) return { error: `The file ${file} does not exist.` };
+  const { env } = process;
+  const job = {
+    id: env.BELFRY_RUN_ID,
+    task: env.BELFRY_TASK,
+    attempt: Number(env.BELFRY_ATTEMPT),
+    scheduledFor: env.BELFRY_SCHEDULED_FOR,
+    data: JSON.parse(env.BELFRY_PAYLOAD ?? "null"),
+  };
+  const { default: exported } = await import(pathToFileURL(file).href);
+  // CommonJS that was compiled from `export default` has it one level down.
+  const work = typeof exported === "function" ? exported : exported?.default;
+  if (typeof work !== "function") return { error: `${file} has no function as its default export or module.exports.` };
+  return serialise(await work(job));
+}
+
+process.on("uncaughtException", fail);
+process.on("beforeExit", () => answer({ error: "The function's promise can never settle: nothing is left to run." }));
+run(resolve(process.argv[2] ?? "")).then(answer, fail);

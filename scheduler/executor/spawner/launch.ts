@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import type { Job } from "./protocol";
+
+/** How to start a job. `owner` is set if it runs as another user. */
+export type Launch = { program: string; args: string[]; cwd: string; env: NodeJS.ProcessEnv; owner?: Account };
+
+type Account = { name: string; uid: number; gid: number; home: string };
+
+function findAccount(user: string): Account {
+  const { stdout, error } = spawnSync("getent", ["passwd", "--", user], { encoding: "utf8" });
+  if (error) throw new Error(`Running as another user needs Linux's getent and setpriv: ${error.message}`);
+  const [name, , uid, gid, , home = "/"] = stdout.trim().split(":");
+  if (!name) throw new Error(`The user "${user}" does not exist.`);
+  return { name, uid: Number(uid), gid: Number(gid), home };
+}
+
+/** Throws, with the cause, for a job that cannot start. */
+export function launchOf({ program, args, user, ...job }: Job): Launch {
+  const account = user === undefined ? undefined : findAccount(user);
+  const owner = account?.uid === process.getuid?.() ? undefined : account;
+  if (owner && process.getuid?.() !== 0) throw new Error(`Running as "${user}" needs Belfry to run as root.`);
+
+  const home = account?.home ?? homedir();
+  const cwd = resolve(home, (job.cwd ?? "").replace(/^~(\/|$)/, ""));
+  // `spawn` would blame a missing folder on the program.
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`The folder ${cwd} does not exist.`);
+
+  const identity = account && { HOME: home, USER: account.name, LOGNAME: account.name };
+  const env = { ...process.env, ...identity, ...job.env };
+  if (!owner) return { program, args, cwd, env };
+  // Node's own `uid` option would leave out the user's other groups.
+  const switchUser = [`--reuid=${owner.uid}`, `--regid=${owner.gid}`, "--init-groups", "--"];
+  return { program: "/usr/bin/setpriv", args: [...switchUser, program, ...args], cwd, env, owner };
+}

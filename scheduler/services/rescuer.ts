@@ -1,0 +1,44 @@
+import { SECOND } from "@/lib/core/limits";
+import { type AttemptKey, keyOf } from "@/lib/core/work";
+import type { Database } from "@/lib/db/database";
+import { batches } from "@/lib/db/sql";
+import type { Log } from "@/lib/log";
+import { listLeases, rescue } from "@/lib/queue/rescue";
+import type { Pass } from "../loop";
+
+export const RESCUE_EVERY_MS = SECOND;
+
+type Parts = { db: Database; log: Log; leaseMs: number; held(): AttemptKey[]; heartbeat(): Promise<void> };
+
+/**
+ * An attempt is lost when this rescuer has itself watched its lease go unrenewed for a lease's length. No clocks are
+ * compared, so skew and steps do no harm, and time in which the rescuer was down or cut off does not count.
+ */
+export function rescuer({ db, log, leaseMs, held, heartbeat }: Parts): Pass {
+  let silences = new Map<string, number>();
+  let lastPassAt = 0;
+
+  return async () => {
+    const before = silences;
+    silences = new Map();
+    const leases = await listLeases(db);
+    const own = new Set(leases.length > 0 ? held().map(keyOf) : []);
+    const watched = leases
+      .filter((lease) => !own.has(keyOf(lease)))
+      .map((lease) => ({ lease, key: `${keyOf(lease)} ${lease.renewals}` }));
+    // While the database takes no writes, nobody can renew.
+    if (watched.some(({ key }) => before.has(key))) await heartbeat();
+
+    const elapsed = performance.now() - lastPassAt;
+    lastPassAt = performance.now();
+    const unbroken = elapsed < 2.5 * RESCUE_EVERY_MS;
+    silences = new Map(watched.map(({ key }) => [key, unbroken ? (before.get(key) ?? -elapsed) + elapsed : 0]));
+
+    const silent = watched.filter(({ key }) => (silences.get(key) ?? 0) >= leaseMs).map(({ lease }) => lease);
+    for (const some of batches(silent)) {
+      const count = await rescue(db, some);
+      if (count > 0) log.warn({ count }, "Attempts whose executor went silent were ended as lost");
+      lastPassAt = performance.now();
+    }
+  };
+}
