@@ -1,0 +1,61 @@
+import { betterAuth } from "better-auth";
+import { prismaAdapter } from "better-auth/adapters/prisma";
+import { nextCookies } from "better-auth/next-js";
+import { createGuessLimit } from "@/lib/auth/guess-limit";
+import { CLIENT_ADDRESS_HEADER } from "@/lib/auth/origin";
+import { PASSWORD_LENGTH } from "@/lib/auth/users";
+import { deriveKey, findSecretKey } from "@/lib/config/secret-key";
+import { readSettings, type Settings } from "@/lib/config/settings";
+import { MINUTE } from "@/lib/core/limits";
+import { type Database, openDatabase } from "@/lib/db/database";
+import { createWaker } from "@/lib/instance/wake";
+import { createLog } from "@/lib/log";
+
+/** Its HTTP routes are not mounted: the server actions are the only way to it, and none of them signs anyone up. */
+const createAuth = (db: Database, settings: Settings, secretKey: string) =>
+  betterAuth({
+    baseURL: settings.publicUrl,
+    secret: deriveKey(secretKey, "cookies"),
+    database: prismaAdapter(db.models, { provider: db.dialect.kind }),
+    emailAndPassword: { enabled: true, disableSignUp: true, minPasswordLength: PASSWORD_LENGTH.min },
+    session: { expiresIn: 30 * 86_400, disableSessionRefresh: true },
+    advanced: {
+      // Cookies know no ports, and two instances can share a host.
+      cookiePrefix: `belfry-${deriveKey(secretKey, "fingerprint").slice(0, 6)}`,
+      useSecureCookies: settings.publicUrl.startsWith("https:"),
+      ipAddress: { ipAddressHeaders: [CLIENT_ADDRESS_HEADER] },
+    },
+    telemetry: { enabled: false },
+    logger: { disabled: true },
+    plugins: [nextCookies()],
+  });
+
+async function open() {
+  const settings = readSettings();
+  const secretKey = findSecretKey(settings);
+  if (!secretKey) throw new Error("There is no secret key. Start the web with `belfry web` or `belfry start`.");
+  const db = await openDatabase(settings);
+  const syncClock = () => db.syncClock().catch(() => {});
+  await syncClock();
+  setInterval(syncClock, MINUTE).unref();
+  return {
+    db,
+    settings,
+    secretKey,
+    wake: createWaker(db),
+    log: createLog("web", settings),
+    auth: createAuth(db, settings, secretKey),
+    limitGuesses: createGuessLimit(),
+  };
+}
+
+export type WebContext = Awaited<ReturnType<typeof open>>;
+
+// Next evaluates a module more than once, and the process must have one pool and one count of guesses.
+const shared = globalThis as { belfry?: Promise<WebContext> };
+
+/** Checks no access. Pages, actions and routes get theirs through `access.ts`, `action.ts` and `route.ts`. */
+export function openContext(): Promise<WebContext> {
+  shared.belfry ??= open();
+  return shared.belfry;
+}

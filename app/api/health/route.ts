@@ -1,0 +1,19 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { openContext } from "@/app/_server/context";
+import { problemResponse } from "@/app/_server/route";
+import { SECOND } from "@/lib/core/limits";
+import { Problem } from "@/lib/core/problem";
+import { getInstance } from "@/lib/instance/status";
+
+export const dynamic = "force-dynamic";
+
+const PATIENCE_MS = 3 * SECOND;
+
+// Open to all, so it names the part that is down and no more.
+export async function GET(): Promise<Response> {
+  const read = openContext().then(({ db }) => getInstance(db));
+  const instance = await Promise.race([read.catch(() => undefined), sleep(PATIENCE_MS, undefined, { ref: false })]);
+  if (!instance) return problemResponse(new Problem(503, "The database is not answering."));
+  if (instance.schedulers.length === 0) return problemResponse(new Problem(503, "No scheduler is alive."));
+  return Response.json({ status: "ok", paused: instance.paused });
+}

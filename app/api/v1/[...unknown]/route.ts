@@ -1,0 +1,8 @@
+import { route } from "@/app/_server/route";
+import { Problem } from "@/lib/core/problem";
+
+const unknown = route(async () => {
+  throw new Problem(404, "There is no such route. /api/v1/openapi.json lists them all.");
+});
+
+export { unknown as GET, unknown as POST, unknown as PUT, unknown as PATCH, unknown as DELETE };

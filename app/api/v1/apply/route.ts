@@ -1,0 +1,5 @@
+import { route } from "@/app/_server/route";
+import { LIMITS } from "@/lib/core/limits";
+import { applyTasks } from "@/lib/tasks/apply";
+
+export const POST = route(async ({ context, body }) => applyTasks(context, await body(LIMITS.bulkBodyBytes)));

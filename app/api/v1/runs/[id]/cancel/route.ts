@@ -1,0 +1,4 @@
+import { route } from "@/app/_server/route";
+import { cancelRun } from "@/lib/runs/cancel";
+
+export const POST = route<{ id: string }>(({ context, params }) => cancelRun(context, params.id));

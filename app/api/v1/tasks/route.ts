@@ -1,0 +1,7 @@
+import { created, route } from "@/app/_server/route";
+import { createTask } from "@/lib/tasks/create";
+import { listTasks } from "@/lib/tasks/list";
+
+export const GET = route(({ context, query }) => listTasks(context, query));
+
+export const POST = route(async ({ context, body }) => created(await createTask(context, await body())));

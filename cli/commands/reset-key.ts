@@ -1,0 +1,7 @@
+import { readSettings } from "@/lib/config/settings";
+import { prepareDatabase } from "@/lib/db/prepare";
+
+export async function resetKey(): Promise<void> {
+  await prepareDatabase(readSettings(), { forgetKey: true });
+  console.log("The database now takes the current key. Everyone has to sign in again.");
+}

@@ -1,0 +1,19 @@
+import { randomBytes } from "node:crypto";
+import { text } from "node:stream/consumers";
+import { resetPassword as reset } from "@/lib/auth/users";
+import { readSettings } from "@/lib/config/settings";
+import { openDatabase } from "@/lib/db/database";
+import { prepareDatabase } from "@/lib/db/prepare";
+
+export async function resetPassword(email: string | undefined, { stdin }: { stdin?: boolean }): Promise<void> {
+  const settings = readSettings();
+  await prepareDatabase(settings);
+  const password = stdin ? (await text(process.stdin)).replace(/\r?\n$/, "") : randomBytes(15).toString("base64url");
+  const db = await openDatabase(settings);
+  try {
+    const address = await reset(db, email, password);
+    console.log(stdin ? `The password of ${address} is changed.` : `The new password of ${address} is: ${password}`);
+  } finally {
+    await db.close();
+  }
+}

@@ -1,0 +1,52 @@
+import { createReadStream } from "node:fs";
+import { text } from "node:stream/consumers";
+import { createClient, type Run, type SubmitOptions } from "@/lib/client";
+import { parseJson } from "@/lib/core/json";
+import { messageOf, Problem } from "@/lib/core/problem";
+import { causeOf, type JsonOption, plain, printJson } from "../print";
+import { streamOutput } from "./output";
+
+type Options = JsonOption &
+  Pick<SubmitOptions, "priority" | "idempotencyKey" | "harvest"> & {
+    payload?: string;
+    delay?: number;
+    at?: string;
+    spread?: number | true;
+    wait?: boolean;
+  };
+
+async function readPayload(given: string): Promise<unknown> {
+  try {
+    if (given === "-") return parseJson(await text(process.stdin));
+    return parseJson(given.startsWith("@") ? await text(createReadStream(given.slice(1))) : given);
+  } catch (error) {
+    throw new Problem(400, `--payload: ${messageOf(error)}`);
+  }
+}
+
+/** As a shell would have it: the command's own code, 124 as from `timeout`, and 130 as after Ctrl-C. */
+function exitCodeOf({ state, attempts }: Run): number {
+  if (state === "failed") return attempts.at(-1)?.exitCode || 1;
+  return { succeeded: 0, timed_out: 124, cancelled: 130 }[state as string] ?? 1;
+}
+
+export async function run(task: string, { json, wait, payload, delay, at, spread, ...rest }: Options): Promise<void> {
+  const belfry = createClient();
+  const queued = await belfry.submit(task, {
+    ...rest,
+    payload: payload === undefined ? undefined : await readPayload(payload),
+    delaySeconds: delay,
+    runAt: at,
+    spread: spread === undefined ? undefined : spread === true ? {} : { seconds: spread },
+  });
+  if (!wait) return json ? printJson(queued) : console.log(queued.id);
+
+  console.error(`Run ${queued.id} of ${plain(queued.taskName)}`);
+  // With --json, standard output holds the JSON alone.
+  await streamOutput(belfry, queued.id, json ? process.stderr : process.stdout);
+  const ended = await belfry.wait(queued.id);
+  if (json) printJson(ended);
+  else if (ended.result !== null) console.log(JSON.stringify(ended.result));
+  console.error(plain([ended.state, causeOf(ended)].filter(Boolean).join(": ")));
+  process.exitCode = exitCodeOf(ended);
+}

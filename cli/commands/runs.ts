@@ -1,0 +1,37 @@
+import { createClient, type Run, type RunFilter } from "@/lib/client";
+import { causeOf, type JsonOption, localTime, plain, printJson, printTable } from "../print";
+
+const durationOf = ({ startedAt, finishedAt }: Run) =>
+  startedAt && finishedAt && `${((Date.parse(finishedAt) - Date.parse(startedAt)) / 1000).toFixed(2)} s`;
+
+const rowOf = (run: Run) => [run.id, run.taskName, run.state, localTime(run.runAt), durationOf(run), causeOf(run)];
+
+export async function list({ json, ...filter }: RunFilter & JsonOption) {
+  const { items } = await createClient().runs.list(filter);
+  if (json) return printJson(items);
+  if (items.length === 0) return console.log("No runs.");
+  printTable([["ID", "TASK", "STATE", "DUE", "TOOK", "NOTE"], ...items.map(rowOf)]);
+}
+
+export async function show(id: string, { json }: JsonOption) {
+  const run = await createClient().runs.get(id);
+  if (json) return printJson(run);
+  printTable([
+    ["Id", run.id],
+    ["Task", run.taskName],
+    ["State", `${run.state} ${run.reason ?? ""}`],
+    ["Trigger", run.trigger],
+    ["Due", localTime(run.runAt)],
+    ["Took", durationOf(run)],
+    ["Payload", JSON.stringify(run.payload)],
+    ["Result", JSON.stringify(run.result)],
+    ...run.attempts.map(({ number, state, error }) => [`Attempt ${number}`, `${state} ${error?.split("\n")[0] ?? ""}`]),
+  ]);
+}
+
+export async function cancel(id: string, { json }: JsonOption) {
+  const run = await createClient().cancel(id);
+  if (json) return printJson(run);
+  const news = { running: "is being stopped", cancelled: "is cancelled" }[run.state as string];
+  console.log(`The run of ${plain(run.taskName)} ${news ?? `had already ended: ${run.state}`}.`);
+}

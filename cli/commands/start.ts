@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { watch } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { packageRoot } from "@/lib/config/package";
+import { readSettings } from "@/lib/config/settings";
+import { prepareDatabase } from "@/lib/db/prepare";
+import { createLog } from "@/lib/log";
+import { announce, logPrepared } from "../server/announce";
+import { Child } from "../server/child";
+import { listen } from "../server/listen";
+import { onStopSignals } from "../server/signals";
+
+/** One rebuild writes many files. */
+const REBUILD_SETTLES_MS = 300;
+
+export async function start({ paused, dev }: { paused?: boolean; dev?: boolean }): Promise<void> {
+  const settings = readSettings();
+  const log = createLog("belfry", settings);
+
+  // What no restart would mend is found out before anything starts.
+  const probe = createServer((socket) => socket.destroy());
+  await listen(probe, settings);
+  await once(probe.close(), "close");
+  const prepared = await prepareDatabase(settings, { pause: paused });
+  logPrepared(log, prepared);
+
+  const scheduler = new Child(["scheduler"], log);
+  const web = new Child(dev ? ["web", "--dev"] : ["web"], log);
+  void Promise.all([scheduler.ready, web.ready]).then(() => announce(log, settings, prepared));
+  if (dev) {
+    let timer: NodeJS.Timeout | undefined;
+    watch(join(packageRoot(), "dist"), () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => scheduler.reload(), REBUILD_SETTLES_MS);
+    });
+  }
+
+  await new Promise<void>((stopped) => {
+    onStopSignals(async (count) => {
+      log.info(count === 1 ? "Stopping" : "Stopping now");
+      // The web goes last, so that draining work can be watched and cancelled.
+      await scheduler.stop(count);
+      await web.stop(count);
+      stopped();
+    });
+  });
+  process.exit(0);
+}

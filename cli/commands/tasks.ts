@@ -1,0 +1,55 @@
+import { createClient, type Task, type TaskFilter } from "@/lib/client";
+import { targetOf } from "@/lib/core/action";
+import { LIMITS } from "@/lib/core/limits";
+import { type JsonOption, localTime, plain, printJson, printTable } from "../print";
+
+const scheduleOf = (task: Task) => task.cron ?? "on demand";
+const stateOf = (task: Task) => (task.enabled ? "enabled" : "disabled");
+
+export async function list({ json, disabled, ...filter }: TaskFilter & JsonOption & { disabled?: boolean }) {
+  const belfry = createClient();
+  const tasks: Task[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await belfry.tasks.list({ ...filter, ...(disabled && { enabled: false }), limit: LIMITS.pageSize, cursor });
+    tasks.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+
+  if (json) return printJson(tasks);
+  if (tasks.length === 0) return console.log("No tasks.");
+  printTable([
+    ["NAME", "TYPE", "STATE", "SCHEDULE", "NEXT RUN"],
+    ...tasks.map((task) => [task.name, task.action.type, stateOf(task), scheduleOf(task), localTime(task.nextRunAt)]),
+  ]);
+}
+
+export async function show(ref: string, { json }: JsonOption) {
+  const task = await createClient().tasks.get(ref);
+  if (json) return printJson(task);
+  const { action, notify } = task;
+  const recipients = [...notify.emails, ...notify.webhooks].join(", ");
+  printTable([
+    ["Name", task.name],
+    ["Id", task.id],
+    ["State", stateOf(task)],
+    ["Action", `${action.type === "http" ? action.method : action.type} ${targetOf(action)}`],
+    ["Schedule", task.cron ? `${task.cron} (${task.timezone})` : scheduleOf(task)],
+    ["Next run", localTime(task.nextRunAt)],
+    ["Timeout", task.timeoutSeconds ? `${task.timeoutSeconds} s` : "none"],
+    ["Retries", task.retries ? `${task.retries}, ${task.backoff} from ${task.retryIntervalSeconds} s` : "none"],
+    ["At a time", task.maxConcurrent ? `${task.maxConcurrent}, then ${task.overlap}` : "any number"],
+    ["Queue", `${task.queue}, priority ${task.priority}`],
+    ["Alerts", notify.when.length > 0 ? `on ${notify.when.join(", ")} to ${recipients}` : "never"],
+    ["Tags", task.tags.join(", ") || null],
+    ["Remark", task.remark || null],
+    ...task.warnings.map((warning) => ["Warning", warning]),
+  ]);
+}
+
+export async function setEnabled(ref: string, enabled: boolean, { json }: JsonOption) {
+  const task = await createClient().tasks.update(ref, { enabled });
+  if (json) return printJson(task);
+  const next = task.nextRunAt ? ` Its next run is at ${localTime(task.nextRunAt)}.` : "";
+  console.log(`${plain(task.name)} is ${stateOf(task)}.${next}`);
+}

@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { packageRoot } from "@/lib/config/package";
+import { readSettings, type Settings } from "@/lib/config/settings";
+import { StartupError } from "@/lib/config/startup-error";
+import { SECOND } from "@/lib/core/limits";
+import { prepareDatabase } from "@/lib/db/prepare";
+import { createLog } from "@/lib/log";
+import { announce, logPrepared } from "../server/announce";
+import { createGate } from "../server/gate";
+import { listen } from "../server/listen";
+import { stopRequests } from "../server/signals";
+
+/** For requests under way at shutdown. */
+const GRACE_MS = 10 * SECOND;
+
+/** Longer than a proxy keeps an idle connection, so that it never sends on one that we are closing. */
+const KEEP_ALIVE_MS = 75 * SECOND;
+
+async function startNext(dev: boolean, { host, port }: Settings) {
+  const dir = packageRoot();
+  if (!dev && !existsSync(join(dir, ".next/BUILD_ID"))) {
+    throw new StartupError("The web interface has not been built. Run: npm run build");
+  }
+  // Next and React read these as they load.
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  const { default: next } = await import("next");
+  const app = next({ dev, dir, hostname: host, port, webpack: true });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+export async function web({ dev = false, paused }: { dev?: boolean; paused?: boolean }): Promise<void> {
+  const settings = readSettings();
+  const log = createLog("web", settings);
+  const prepared = await prepareDatabase(settings, { pause: paused });
+  const { asked } = stopRequests();
+
+  const handle = await startNext(dev, settings);
+  const gate = createGate(settings);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    if (gate(request, response)) void handle(request, response);
+  });
+  await listen(server, settings);
+  if (process.connected) process.send?.("ready");
+  if (!process.send) {
+    logPrepared(log, prepared);
+    announce(log, settings, prepared);
+  }
+
+  await asked;
+  // A connection that is busy now would otherwise be kept alive after its reply.
+  setInterval(() => server.closeIdleConnections(), 50);
+  await Promise.race([once(server.close(), "close"), sleep(GRACE_MS)]);
+  process.exit(0);
+}

@@ -1,0 +1,27 @@
+import { stripVTControlCharacters } from "node:util";
+import Table from "cli-table3";
+import type { Run } from "@/lib/client";
+
+export type JsonOption = { json?: boolean };
+
+export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));
+
+/** Text from tasks and runs must not steer the terminal. */
+export const plain = (text: string): string => stripVTControlCharacters(text).replace(/\p{Cc}+/gu, " ");
+
+const CORNERS = ["top", "bottom"].flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`]);
+const BORDERS = [...CORNERS, "left", "left-mid", "mid", "mid-mid", "right", "right-mid"];
+
+export function printTable(rows: (string | number | null)[][]): void {
+  const table = new Table({
+    chars: { ...Object.fromEntries(BORDERS.map((name) => [name, ""])), middle: "  " },
+    style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
+  });
+  for (const row of rows) table.push(row.map((cell) => plain(String(cell ?? "-"))));
+  console.log(table.toString().replace(/ +$/gm, ""));
+}
+
+/** In this host's zone. Sweden's notation is ISO's. */
+export const localTime = (time: string | null): string | null => time && new Date(time).toLocaleString("sv-SE");
+
+export const causeOf = (run: Run): string => run.reason ?? run.attempts.at(-1)?.error?.split("\n")[0] ?? "";

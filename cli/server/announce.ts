@@ -1,0 +1,15 @@
+import { setupLink } from "@/lib/auth/setup-link";
+import type { Settings } from "@/lib/config/settings";
+import type { Prepared } from "@/lib/db/prepare";
+import type { Log } from "@/lib/log";
+
+export function logPrepared(log: Log, { migrated, paused }: Prepared): void {
+  if (migrated.length > 0) log.info({ migrations: migrated }, "Migrated the database");
+  if (paused) log.warn("Belfry is paused: nothing runs or is sent until an admin resumes it");
+}
+
+export function announce(log: Log, { publicUrl }: Settings, { hasUsers, secretKey }: Prepared): void {
+  log.info(`Belfry is running at ${publicUrl}`);
+  // The space keeps the link apart from the JSON around it, for a terminal that makes links clickable.
+  if (!hasUsers) log.info(`Open this one-time link to create the admin: ${setupLink(publicUrl, secretKey)} `);
+}

@@ -1,0 +1,60 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { packageRoot } from "@/lib/config/package";
+import { SECOND } from "@/lib/core/limits";
+import type { Log } from "@/lib/log";
+
+const LONGEST_WAIT_MS = 10 * SECOND;
+
+/** A `belfry` subcommand that is started again whenever it ends, until it is told to stop. */
+export class Child {
+  #process: ChildProcess | undefined;
+  #restart: NodeJS.Timeout | undefined;
+  #quickDeaths = 0;
+  #stopping = false;
+  #onReady = () => {};
+  readonly ready = new Promise<void>((resolve) => {
+    this.#onReady = resolve;
+  });
+
+  constructor(
+    private readonly args: string[],
+    private readonly log: Log,
+  ) {
+    this.#start();
+  }
+
+  #start(): void {
+    const startedAt = performance.now();
+    const child = fork(join(packageRoot(), "bin/belfry.js"), this.args);
+    this.#process = child;
+    child.on("message", () => this.#onReady());
+    child.on("error", (error) => this.log.error({ cause: error.message }, `The ${this.args[0]} process failed`));
+    child.on("close", (code, signal) => {
+      this.#process = undefined;
+      if (this.#stopping) return;
+      this.#quickDeaths = performance.now() - startedAt < LONGEST_WAIT_MS / 2 ? this.#quickDeaths + 1 : 0;
+      this.log.warn({ code, signal }, `The ${this.args[0]} process ended, and is being restarted`);
+      this.#restart = setTimeout(() => this.#start(), Math.min(50 * 2 ** this.#quickDeaths, LONGEST_WAIT_MS));
+    });
+  }
+
+  #ask(count: number): void {
+    if (this.#process?.connected) this.#process.send({ stop: count }, () => {});
+  }
+
+  /** Ends its work at once, and starts it afresh. */
+  reload(): void {
+    this.#ask(1);
+    this.#ask(2);
+  }
+
+  /** `count` is 1 to let it drain, and 2 to end its work now. */
+  async stop(count: number): Promise<void> {
+    this.#stopping = true;
+    clearTimeout(this.#restart);
+    this.#ask(count);
+    if (this.#process) await once(this.#process, "close");
+  }
+}

@@ -1,0 +1,39 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import proxyAddr from "proxy-addr";
+import { PROBLEM_TYPE, problemBody } from "@/lib/api/problem-body";
+import { CLIENT_ADDRESS_HEADER, isOwnOrigin } from "@/lib/auth/origin";
+import type { Settings } from "@/lib/config/settings";
+import { Problem } from "@/lib/core/problem";
+
+const SAFETY_HEADERS = new Map([
+  ["content-security-policy", "frame-ancestors 'none'; base-uri 'none'; form-action 'self'; object-src 'none'"],
+  ["x-content-type-options", "nosniff"],
+  ["referrer-policy", "same-origin"],
+]);
+
+function isCrossSite(settings: Settings, { method, headers }: IncomingMessage): boolean {
+  if (method === "GET" || method === "HEAD") return false;
+  if (headers.origin !== undefined) return !isOwnOrigin(settings, headers.origin, headers.host);
+  return headers["sec-fetch-site"] === "cross-site" || headers["sec-fetch-site"] === "same-site";
+}
+
+/** What every request passes before Next sees it. Gives false if it has answered with a refusal. */
+export function createGate(settings: Settings) {
+  const isTrusted = proxyAddr.compile(settings.trustedProxies);
+  const detail = `This request came from another site. If that is Belfry's own address, set BELFRY_PUBLIC_URL to it. It is now ${settings.publicUrl}.`;
+
+  return (request: IncomingMessage, response: ServerResponse): boolean => {
+    response.setHeaders(SAFETY_HEADERS);
+    if (isCrossSite(settings, request)) {
+      response.writeHead(403, { "content-type": PROBLEM_TYPE }).end(problemBody(new Problem(403, detail)));
+      return false;
+    }
+    const { headers } = request;
+    headers[CLIENT_ADDRESS_HEADER] = proxyAddr(request, isTrusted);
+    for (const name of Object.keys(headers)) if (name.includes("forwarded")) delete headers[name];
+    // Next checks an action's origin against this, and a proxy may have rewritten Host.
+    if (request.method === "POST" && headers.origin) headers["x-forwarded-host"] = new URL(headers.origin).host;
+    if (request.url?.startsWith("/api/")) response.setHeader("cache-control", "no-store");
+    return true;
+  };
+}
