@@ -16,7 +16,7 @@ function makePipes(): void {
   const folder = mkdtempSync(join(tmpdir(), "belfry-"));
   try {
     const paths = Array.from({ length: PIPES_AT_ONCE }, (_, index) => join(folder, String(index)));
-    execFileSync("mkfifo", paths, { env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } });
+    execFileSync("mkfifo", paths, { env: { ...process.env, PATH: `/usr/bin:/bin:${process.env.PATH}` } });
     for (const path of paths) {
       const read = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
       spare.push({ read, write: openSync(path, constants.O_WRONLY) });

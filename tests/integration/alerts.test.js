@@ -1,0 +1,116 @@
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ownBelfry, useBelfry, useHttp, useSmtp } from "../support/fixtures.js";
+import { until } from "../support/machine.js";
+
+const refused = new Set(["busy@example.com"]);
+const [hooks, smtp] = await Promise.all([useHttp(), useSmtp({ refuse: (address) => refused.delete(address) })]);
+const belfry = await useBelfry({ SMTP_URL: smtp.url, MAIL_FROM: "Belfry <belfry@example.com>" });
+const { client, shell, run } = belfry;
+
+/** A run's alerts are stored as it ends, so this is all that it will ever send. */
+const sentFor = (ended) =>
+  until(async () => {
+    const deliveries = await client.runs.deliveries(ended.id);
+    return deliveries.every(({ state }) => state === "sent") && deliveries;
+  });
+const eventsOf = async (ended) => (await sentFor(await ended)).map(({ event }) => event);
+
+describe.concurrent("alerts", () => {
+  test("a failure with two retries tells each recipient once", async () => {
+    const hook = hooks.on();
+    const notify = { emails: "a@example.com；b@example.com", webhooks: [hook.url] };
+    const task = await shell("echo try $BELFRY_ATTEMPT; exit 1", { retries: 2, retryIntervalSeconds: 0.1, notify, remark: "R" });
+    const { output, ...ended } = await run(task);
+    const deliveries = await sentFor(ended);
+    expect([ended.state, ended.attempts.length, deliveries.length]).toEqual(["failed", 3, 3]);
+    const url = `${belfry.url}/runs/${ended.id}`;
+    expect(hook.bodies()).toEqual([
+      {
+        ...{ id: deliveries[2].id, event: "failure", task: { id: task.id, name: task.name, remark: "R" } },
+        ...{ run: ended, output: "try 3\n", matchedKeywords: [], url },
+      },
+    ]);
+    for (const address of ["a@example.com", "b@example.com"]) {
+      expect(smtp.to(address)).toMatchObject([{ subject: `[Belfry] ${task.name} failed`, recipients: [address] }]);
+      for (const part of ["exited with code 1", "try 3", url]) expect(smtp.to(address)[0].text).toContain(part);
+    }
+  });
+
+  test("a failure that a retry mends tells nobody", async () => {
+    const notify = { webhooks: [hooks.on().url] };
+    const ended = await run(shell("test $BELFRY_ATTEMPT = 2", { retries: 2, retryIntervalSeconds: 0, notify }));
+    expect(ended.attempts.map(({ state }) => state)).toEqual(["failed", "succeeded"]);
+    expect(await eventsOf(ended)).toEqual([]);
+  });
+
+  test.each([
+    ["exit 0", "finish", ["finish"]],
+    ["exit 0", "failure", []],
+    ["exit 1", "never", []],
+    ["exit 0", "output", []],
+    ["echo hi", "output", ["output"]],
+    ["echo error", "keyword", []],
+    ["echo ERROR", ["finish", "keyword"], ["keyword"]],
+    ["echo ERROR; exit 1", ["finish", "keyword", "failure"], ["failure"]],
+  ])("`%s` with %j raises %j", async (command, when, events) => {
+    const notify = { when, keywords: "ERROR", webhooks: [hooks.on().url] };
+    expect(await eventsOf(run(shell(command, { notify })))).toEqual(events);
+  });
+
+  test("a keyword is found in output that is not kept, and across writes", async () => {
+    const hook = hooks.on();
+    const notify = { when: "keyword", keywords: "disk full，磁盘, a.c", ignoreCase: true, webhooks: [hook.url] };
+    const filler = "head -c 2000000 /dev/zero | tr '\\0' x";
+    const ended = await run(shell(`${filler}; printf 'DISK F'; sleep 0.3; printf 'ULL 磁盘 abc'; ${filler}`, { notify }));
+    await sentFor(ended);
+    expect(ended.output).not.toContain("DISK");
+    expect(hook.bodies()[0].matchedKeywords).toEqual(["disk full", "磁盘"]);
+  });
+
+  test("output and names stay text in mail and webhook", async () => {
+    const hook = hooks.on();
+    const stdin = `"quoted" \x1b[31mred\x1b[0m <script>alert(1)</script>\r\nBcc: spy@example.com\r\n.\r\nend`;
+    const notify = { emails: ["text@example.com"], webhooks: [hook.url] };
+    await sentFor(await run(shell("cat; exit 1", { name: "<b>备份</b> Bcc: x@y", action: { stdin }, notify })));
+    const [mail] = smtp.to("text@example.com");
+    expect(mail).toMatchObject({ recipients: ["text@example.com"], subject: "[Belfry] <b>备份</b> Bcc: x@y failed", html: false });
+    expect(mail.text).toContain('"quoted" red <script>alert(1)</script>\nBcc: spy@example.com\n.\nend');
+    expect(hook.bodies()[0].output).toBe(stdin);
+  });
+
+  test("a failed delivery shows its error, and is tried again under the same id", async () => {
+    const hook = hooks.on((response) => response.writeHead(hook.received().length === 1 ? 503 : 200).end("later"));
+    const ended = await run(shell("exit 1", { notify: { emails: ["busy@example.com"], webhooks: [hook.url] } }));
+    const [mail, webhook] = await sentFor(ended);
+    expect(mail).toMatchObject({ tries: 2, lastError: expect.stringContaining("Try again later") });
+    expect(webhook).toMatchObject({ tries: 2, lastError: "The webhook answered 503. later" });
+    expect(hook.bodies().map(({ id }) => id)).toEqual([webhook.id, webhook.id]);
+  });
+
+  test("a streak of failures can alert once, and again on recovery", async () => {
+    const notify = { webhooks: [hooks.on().url], afterFailures: 2, repeat: false, recovery: true };
+    const task = await shell("exit $BELFRY_PAYLOAD", { notify });
+    const events = [];
+    for (const payload of [1, 0, 1, 1, 1, 0, 0]) events.push((await eventsOf(run(task, { payload }))).join());
+    expect(events).toEqual(["", "", "", "failure", "", "recovery", ""]);
+  });
+
+  test("with no mail server, the task says so, and its mail goes out by sendmail after a restart", async (context) => {
+    const own = await ownBelfry(context);
+    const task = await own.shell("exit 1", { notify: { emails: ["root@localhost"] } });
+    expect(task.warnings).toEqual([expect.stringContaining("No mail server is set up")]);
+    const ended = await own.run(task);
+    const delivery = async () => (await own.client.runs.deliveries(ended.id))[0];
+    expect(await until(async () => (await delivery()).lastError)).toContain("SMTP_URL");
+
+    const [sendmail, mailbox] = [join(own.folder, "sendmail"), join(own.folder, "mailbox")];
+    writeFileSync(sendmail, `#!/bin/sh\n{ echo "$@"; cat; } > ${mailbox}\n`);
+    chmodSync(sendmail, 0o755);
+    await own.scheduler.stop("SIGKILL");
+    await own.up("scheduler", { env: { SMTP_URL: `sendmail:${sendmail}` } });
+    await until(async () => (await delivery()).state === "sent", { seconds: 60 });
+    expect(readFileSync(mailbox, "utf8")).toMatch(/^-i .*root@localhost\n.*Subject: \[Belfry\] task-1 failed/s);
+  });
+});

@@ -1,0 +1,26 @@
+// The hooks that give a test file, or one test, its own Belfry on the database of the current project.
+import { afterAll, inject } from "vitest";
+import { createInstance, startBelfry } from "./belfry.js";
+import { startHttp, startSmtp } from "./receivers.js";
+
+export const mysql = inject("mysql");
+
+async function untilFileEnds(started, close) {
+  const value = await started;
+  afterAll(() => value[close]());
+  return value;
+}
+
+export const useBelfry = (env) => untilFileEnds(startBelfry({ mysql, env }), "remove");
+export const useHttp = () => untilFileEnds(startHttp(), "close");
+export const useSmtp = (options) => untilFileEnds(startSmtp(options), "close");
+
+async function untilTestEnds({ onTestFinished, onTestFailed }, started) {
+  const belfry = await started;
+  onTestFailed(() => console.error(belfry.processes.map((one) => one.log().slice(-4000)).join("\n")));
+  onTestFinished(() => belfry.remove());
+  return belfry;
+}
+
+export const ownInstance = (test, env) => untilTestEnds(test, createInstance({ mysql, env }));
+export const ownBelfry = (test, env) => untilTestEnds(test, startBelfry({ mysql, env }));

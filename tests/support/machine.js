@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const ROOT = join(import.meta.dirname, "../..");
+
+export const tempFolder = () => mkdtempSync(join(process.env.TEST_TEMP ?? tmpdir(), "belfry-test-"));
+
+export function findProgram(...names) {
+  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin", "/usr/libexec"];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Below the range that the system hands out, so that no outgoing connection takes it before its server does. */
+export async function freePort() {
+  for (;;) {
+    const port = 10_000 + Math.floor(Math.random() * 22_000);
+    const server = createServer();
+    try {
+      await once(server.listen(port, "127.0.0.1"), "listening");
+      await once(server.close(), "close");
+      return port;
+    } catch (error) {
+      if (error.code !== "EADDRINUSE") throw error;
+    }
+  }
+}
+
+/** Gives the first truthy value of `check`. An error counts as "not yet", until the time is up. */
+export async function until(check, { seconds = 30, everyMs = 50 } = {}) {
+  const deadline = performance.now() + seconds * 1000;
+  for (;;) {
+    let cause;
+    try {
+      const value = await check();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+    if (performance.now() > deadline) throw new Error(`Still not true after ${seconds} s: ${check}`, { cause });
+    await sleep(everyMs);
+  }
+}
+
+export const untilTime = (time) => sleep(Math.max(0, time - Date.now()));
+
+/** A zombie has ended, though a container with no init process keeps it listed. */
+export function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+export const childrenOf = (pid) =>
+  readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number);
+
+/** `VmRSS` is the memory in use now, and `VmHWM` its peak. */
+export const memoryMb = (pid, field = "VmRSS") =>
+  Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;

@@ -1,0 +1,22 @@
+import { defineConfig } from "vitest/config";
+
+const suite = (name, include, rest) => ({ extends: true, test: { name, include, ...rest } });
+const onMysql = { globalSetup: "tests/support/mysql-setup.js" };
+
+export default defineConfig({
+  resolve: { alias: { "@": import.meta.dirname } },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // The tests spend most of their time waiting for the clock.
+    maxWorkers: 3,
+    maxConcurrency: 6,
+    server: { deps: { external: [/\/dist\//] } },
+    projects: [
+      suite("unit", ["tests/unit/**/*.test.js"]),
+      suite("sqlite", ["tests/integration/**/*.test.js", "tests/host/**/*.test.js"]),
+      suite("mysql", ["tests/integration/**/*.test.js"], onMysql),
+      suite("slow", ["tests/slow/**/*.test.js"], { testTimeout: 1_200_000 }),
+    ],
+  },
+});
