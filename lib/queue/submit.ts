@@ -40,8 +40,8 @@ export async function submit(
   task: LockedTask,
   triggeredBy: Trigger,
   submissions: TimedSubmission[],
+  now: number,
 ): Promise<string[]> {
-  const now = tx.now();
   const digests = submissions.map(({ idempotencyKey }) => idempotencyKey && digestOf(task.id + idempotencyKey));
   const earlier = await findEarlier(
     tx,

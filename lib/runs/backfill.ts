@@ -27,7 +27,7 @@ export async function backfill({ db, wake }: Context, taskRef: string, input: un
     }
     const times = firstOccurrences(schedule, from, to + 1, count);
     const runs = times.map((scheduledFor) => ({ id: newId(now), scheduledFor, runAt: now, harvest: false }));
-    await submit(tx, task, "backfill", runs);
+    await submit(tx, task, "backfill", runs, now);
     return count;
   });
   wake();

@@ -24,8 +24,9 @@ export async function submitRun(
   const submission = parse(submissionSchema, input);
   const { id, created } = await db.transaction(async (tx) => {
     const task = await lockTask(tx, taskRef);
-    const run = timed(submission, task, tx.now());
-    const [id = run.id] = await submit(tx, task, trigger, [run]);
+    const now = tx.now();
+    const run = timed(submission, task, now);
+    const [id = run.id] = await submit(tx, task, trigger, [run], now);
     return { id, created: id === run.id };
   });
   wake();
@@ -39,7 +40,7 @@ export async function submitRuns({ db, wake }: Context, taskRef: string, input: 
     const task = await lockTask(tx, taskRef);
     const now = tx.now();
     const runs = checkEach("runs", submissions, (submission) => timed(submission, task, now));
-    return submit(tx, task, "api", runs);
+    return submit(tx, task, "api", runs, now);
   });
   wake();
   return loadRuns(db, ids);

@@ -53,7 +53,7 @@ describe.concurrent("submitting", () => {
   ])("spreads %j by %i s", async (submission, seconds) => {
     const task = await shell("true", { queue: "none", spread: { seconds: 3600, method: "hash" } });
     const queued = await client.submit(task.id, submission);
-    expect(Math.round(secondsBetween(queued.createdAt, queued.runAt))).toBe(seconds);
+    expect(secondsBetween(queued.createdAt, queued.runAt)).toBe(seconds);
   });
 
   test("takes 10,000 in one call, in order, and spreads them evenly", async () => {

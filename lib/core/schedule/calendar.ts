@@ -26,10 +26,19 @@ const matching =
       .nextRun(new Date(date - 1))
       ?.getTime() ?? Infinity;
 
-const either =
-  (finders: DateFinder[]): DateFinder =>
-  (date) =>
-    Math.min(...finders.map((find) => find(date)));
+/** An answer holds for every date up to it, so a term that rarely or never matches is searched for once. */
+function remembering(find: DateFinder): DateFinder {
+  let [from, found] = [Infinity, Infinity];
+  return (date) => {
+    if (date < from || date > found) [from, found] = [date, find(date)];
+    return found;
+  };
+}
+
+function either(finders: DateFinder[]): DateFinder {
+  const all = finders.map(remembering);
+  return (date) => Math.min(...all.map((find) => find(date)));
+}
 
 const both =
   (first: DateFinder, second: DateFinder): DateFinder =>
@@ -67,7 +76,7 @@ export function dateFinder(fields: CronFields): DateFinder {
     ...day.special.flatMap((term) => (term.startsWith("L-") ? beforeMonthEnd(onDays("L"), Number(term.slice(2))) : [])),
   ]);
   const byWeekday = matching(`* ${months} ${weekdayTerms} ${years}`);
-  const find = daysAreAnded(fields) ? both(byDay, byWeekday) : either([byDay, byWeekday]);
+  const find = remembering(daysAreAnded(fields) ? both(byDay, byWeekday) : either([byDay, byWeekday]));
 
   const name = [day.values, day.special, months, weekdayTerms, years, daysAreAnded(fields)].join(" ");
   return (date) => {

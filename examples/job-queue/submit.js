@@ -1,0 +1,28 @@
+// Defines the task, and queues 1,000 jobs of mixed priority in one call.
+import { join } from "node:path";
+import { createClient } from "belfry/client";
+
+const belfry = createClient();
+
+await belfry.tasks.apply(
+  [
+    {
+      name: "count-primes",
+      action: { type: "module", file: join(import.meta.dirname, "count-primes.js") },
+      maxConcurrent: 4,
+      retries: 2,
+      retryIntervalSeconds: 1,
+    },
+  ],
+  { source: "job-queue-example" },
+);
+
+const jobs = Array.from({ length: 1000 }, (_, index) => ({
+  payload: { below: (index + 1) * 100 },
+  priority: index % 3,
+  // With a key, running this program twice queues nothing twice.
+  idempotencyKey: `job-${index}`,
+  harvest: true,
+}));
+const runs = await belfry.submitMany("count-primes", jobs);
+console.log(`Queued ${runs.length} jobs.`);
