@@ -101,7 +101,9 @@ remote(runs, "list", "list runs, newest first", true)
   .option("--queue <queue>", "only those in this queue")
   .option("--limit <number>", "how many, up to 1000", number, 20)
   .action(async (options) => (await import("./commands/runs")).list(options));
-remote(runs, "show <id>", "show a run").action(async (id, options) => (await import("./commands/runs")).show(id, options));
+remote(runs, "show <id>", "show a run").action(async (id, options) =>
+  (await import("./commands/runs")).show(id, options),
+);
 remote(runs, "cancel <id>", "cancel a run").action(async (id, options) =>
   (await import("./commands/runs")).cancel(id, options),
 );
@@ -128,6 +130,8 @@ try {
   await program.parseAsync();
 } catch (error) {
   const expected = error instanceof StartupError || error instanceof Problem || error instanceof BelfryError;
-  console.error(expected ? error.message : isDatabaseError(error) ? `The database failed: ${databaseCause(error)}` : error);
+  console.error(
+    expected ? error.message : isDatabaseError(error) ? `The database failed: ${databaseCause(error)}` : error,
+  );
   process.exit(1);
 }

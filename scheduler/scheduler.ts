@@ -115,7 +115,8 @@ export async function startScheduler(db: Database, settings: Settings, log: Log)
     notifier: [Infinity, notifier.pass],
     heartbeat: [Math.min(leaseMs / 3, MINUTE), () => db.syncClock().then(heartbeat)],
   };
-  for (const [service, [everyMs, pass]] of Object.entries(services)) loops[service] = startLoop(service, log, everyMs, pass);
+  for (const [service, [everyMs, pass]] of Object.entries(services))
+    loops[service] = startLoop(service, log, everyMs, pass);
   log.info({ executor: name, queues }, "The scheduler is running");
 
   async function untilSettled(withinMs: number, hurry?: AbortSignal): Promise<void> {
@@ -129,14 +130,16 @@ export async function startScheduler(db: Database, settings: Settings, log: Log)
       record.draining = true;
       wake("heartbeat");
       await briefly(Promise.all(["planner", "dispatcher", "rescuer"].map((service) => loops[service]?.stop())));
-      if (executor.size > 0) log.info({ running: executor.size }, "Waiting for running work. A second signal ends it now");
+      if (executor.size > 0)
+        log.info({ running: executor.size }, "Waiting for running work. A second signal ends it now");
       await untilSettled(settings.drainMs, hurry);
 
       if (executor.size > 0) log.warn({ running: executor.size }, "Ending the work that is still running");
       const error = "The scheduler was shut down, and had to end this attempt.";
       for (const key of executor.attempts()) executor.stop(key, { state: "lost", error });
       await untilSettled(LAST_CHANCE_MS);
-      if (held().length > 0) log.error({ count: held().length }, "Outcomes could not be recorded, and will count as lost");
+      if (held().length > 0)
+        log.error({ count: held().length }, "Outcomes could not be recorded, and will count as lost");
 
       const closing = async () => {
         await Promise.all(Object.values(loops).map((loop) => loop?.stop()));

@@ -11,7 +11,12 @@ export async function list({ json, disabled, ...filter }: TaskFilter & JsonOptio
   const tasks: Task[] = [];
   let cursor: string | undefined;
   do {
-    const page = await belfry.tasks.list({ ...filter, ...(disabled && { enabled: false }), limit: LIMITS.pageSize, cursor });
+    const page = await belfry.tasks.list({
+      ...filter,
+      ...(disabled && { enabled: false }),
+      limit: LIMITS.pageSize,
+      cursor,
+    });
     tasks.push(...page.items);
     cursor = page.nextCursor ?? undefined;
   } while (cursor);

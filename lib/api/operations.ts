@@ -35,16 +35,30 @@ export const OPERATIONS: Record<string, Operation> = {
     replies: { 200: health },
     open: true,
   },
-  live: { route: "GET /api/health/live", summary: "200 while the web process serves", replies: { 200: health }, open: true },
+  live: {
+    route: "GET /api/health/live",
+    summary: "200 while the web process serves",
+    replies: { 200: health },
+    open: true,
+  },
   openapi: { route: "GET /api/v1/openapi.json", summary: "This document", replies: { 200: z.looseObject({}) } },
-  getInstance: { route: "GET /api/v1/instance", summary: "The pause and the live schedulers", replies: { 200: instanceSchema } },
+  getInstance: {
+    route: "GET /api/v1/instance",
+    summary: "The pause and the live schedulers",
+    replies: { 200: instanceSchema },
+  },
   updateInstance: {
     route: "PATCH /api/v1/instance",
     summary: "Pause or resume the whole instance",
     body: instancePatchSchema,
     replies: { 200: instanceSchema },
   },
-  listTasks: { route: "GET /api/v1/tasks", summary: "List tasks, newest first", query: taskQuerySchema, replies: { 200: page(task) } },
+  listTasks: {
+    route: "GET /api/v1/tasks",
+    summary: "List tasks, newest first",
+    query: taskQuerySchema,
+    replies: { 200: page(task) },
+  },
   createTask: { route: "POST /api/v1/tasks", summary: "Create a task", body: taskSchema, replies: { 201: task } },
   getTask: { route: "GET /api/v1/tasks/{task}", summary: "Read a task, by id or name", replies: { 200: task } },
   updateTask: {
@@ -83,7 +97,12 @@ export const OPERATIONS: Record<string, Operation> = {
     body: backfillSchema,
     replies: { 200: z.object({ count: z.int() }) },
   },
-  listRuns: { route: "GET /api/v1/runs", summary: "List runs, newest first", query: runQuerySchema, replies: { 200: page(runSchema) } },
+  listRuns: {
+    route: "GET /api/v1/runs",
+    summary: "List runs, newest first",
+    query: runQuerySchema,
+    replies: { 200: page(runSchema) },
+  },
   getRun: { route: "GET /api/v1/runs/{id}", summary: "Read a run", replies: { 200: runSchema } },
   getOutput: {
     route: "GET /api/v1/runs/{id}/output",
@@ -91,7 +110,11 @@ export const OPERATIONS: Record<string, Operation> = {
     query: outputQuerySchema,
     replies: { 200: "text" },
   },
-  listDeliveries: { route: "GET /api/v1/runs/{id}/deliveries", summary: "A run's alerts", replies: { 200: page(deliverySchema) } },
+  listDeliveries: {
+    route: "GET /api/v1/runs/{id}/deliveries",
+    summary: "A run's alerts",
+    replies: { 200: page(deliverySchema) },
+  },
   cancel: { route: "POST /api/v1/runs/{id}/cancel", summary: "Cancel a run", replies: { 200: runSchema } },
   harvest: {
     route: "POST /api/v1/queues/{queue}/harvest",

@@ -47,7 +47,8 @@ export async function createAdmin(db: Database, secretKey: string, token: unknow
 /** Sets a user's password, and signs them out everywhere. With one user, `email` may be left out. Gives the address. */
 export async function resetPassword(db: Database, email: string | undefined, password: string): Promise<string> {
   const users = await db.models.user.findMany({ orderBy: { email: "asc" } });
-  if (users.length === 0) throw new Problem(404, "There is no user yet. Start Belfry, and open the link that it prints.");
+  if (users.length === 0)
+    throw new Problem(404, "There is no user yet. Start Belfry, and open the link that it prints.");
   const user = email ? users.find((one) => one.email === email.trim().toLowerCase()) : users.length === 1 && users[0];
   if (!user) throw new Problem(404, `Name one of these users: ${users.map((one) => one.email).join(", ")}`);
 

@@ -26,7 +26,13 @@ type Patch<Value> = Value extends unknown[] | string | number | boolean
 export type SubmitOptions = Omit<SubmissionInput, "runAt"> & { runAt?: Time };
 export type TaskPatch = Patch<TaskInput> & { version?: number };
 export type TaskFilter = Paging & { search?: string; enabled?: boolean; type?: Task["action"]["type"]; tag?: string };
-export type RunFilter = Paging & { task?: string; state?: RunState | RunState[]; queue?: string; from?: Time; to?: Time };
+export type RunFilter = Paging & {
+  task?: string;
+  state?: RunState | RunState[];
+  queue?: string;
+  from?: Time;
+  to?: Time;
+};
 export type ApplyOptions = { source?: string; dryRun?: boolean; prune?: boolean };
 export type Applied = Record<"created" | "updated" | "unchanged" | "deleted", string[]>;
 
@@ -56,7 +62,8 @@ export function createClient(options: ClientOptions = {}) {
       list: (filter: TaskFilter = {}) => json<Page<Task>>("GET", "/tasks", { query: filter }),
       update: (task: string, patch: TaskPatch) => json<Task>("PATCH", taskPath(task), { body: patch }),
       delete: (task: string, query: { force?: boolean } = {}) => json<void>("DELETE", taskPath(task), { query }),
-      apply: (tasks: TaskInput[], rest: ApplyOptions = {}) => json<Applied>("POST", "/apply", { body: { ...rest, tasks } }),
+      apply: (tasks: TaskInput[], rest: ApplyOptions = {}) =>
+        json<Applied>("POST", "/apply", { body: { ...rest, tasks } }),
       backfill: (task: string, range: { from: Time; to: Time; dryRun?: boolean }) =>
         json<{ count: number }>("POST", `${taskPath(task)}/backfill`, { body: range }),
     },
@@ -109,7 +116,9 @@ export function createClient(options: ClientOptions = {}) {
           const { response, bytes } = await poller.ask(() => raw("GET", `${runPath(id)}/output`, { query, signal }));
           if (bytes.length > 0) yield { attempt: number, bytes };
           hadNews ||= bytes.length > 0;
-          [attempt, offset] = finishedAt ? [number + 1, "0"] : [number, response.headers.get("belfry-next-offset") ?? offset];
+          [attempt, offset] = finishedAt
+            ? [number + 1, "0"]
+            : [number, response.headers.get("belfry-next-offset") ?? offset];
         }
         if (run.finishedAt !== null) return;
         await poller.pause(hadNews);

@@ -4,7 +4,8 @@ import { ApiError, ConnectionError } from "./errors";
 /** Long enough for the server to be restarted. */
 const PATIENCE_MS = 30_000;
 
-const mayPass = (error: unknown) => error instanceof ConnectionError || (error instanceof ApiError && error.status > 501);
+const mayPass = (error: unknown) =>
+  error instanceof ConnectionError || (error instanceof ApiError && error.status > 501);
 
 /** The pace of one polling loop: quick at first and after news, slower while nothing happens. */
 export class Poller {

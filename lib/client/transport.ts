@@ -44,7 +44,8 @@ export function createTransport(options: ClientOptions) {
 
   const decode = (bytes: Uint8Array) => JSON.parse(new TextDecoder().decode(bytes));
   const isJson = (response: Response) => response.headers.get("content-type")?.includes("json");
-  const stranger = ({ status }: Response) => new ApiError(status, `${url} answered ${status}, but not as Belfry would.`);
+  const stranger = ({ status }: Response) =>
+    new ApiError(status, `${url} answered ${status}, but not as Belfry would.`);
 
   async function raw(method: string, path: string, request: Request = {}) {
     const { response, bytes } = await exchange(method, path, request);

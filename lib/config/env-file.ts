@@ -19,7 +19,8 @@ function faultIn(line: string): string | undefined {
     return /^BELFRY_/i.test(name) ? `${name} is not a setting. See .env.example` : undefined;
   }
   if (/^[“”‘’]|^(["'])(?!.*\1)/.test(value)) return `the value of ${name} has a curly or unclosed quote`;
-  if (/^[^=]*=\s*[^\s"'#]+#/.test(line)) return `a # starts a comment. If it is part of ${name}, put the value in quotes`;
+  if (/^[^=]*=\s*[^\s"'#]+#/.test(line))
+    return `a # starts a comment. If it is part of ${name}, put the value in quotes`;
   return undefined;
 }
 

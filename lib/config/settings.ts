@@ -40,54 +40,56 @@ function isAddressRange(value: string): boolean {
 
 const ENCODE = "In a password, write # as %23, / as %2F, ? as %3F and % as %25.";
 
-const environmentSchema = z
-  .object({
-    PORT: whole(1, 65_535, 3000),
-    BELFRY_HOST: z
-      .string()
-      .refine((host) => isIP(host) > 0 || /^[\w.-]+$/.test(host), "Must be an address or a host name, with no port.")
-      .default("127.0.0.1"),
-    BELFRY_PUBLIC_URL: httpUrl()
-      .refine((url) => !URL.canParse(url) || new URL(url).pathname === "/", "Must have no path: use a host name of its own.")
-      .optional(),
-    BELFRY_TRUSTED_PROXIES: list("").refine(
-      (ranges) => ranges.every(isAddressRange),
-      "Must be addresses or ranges, such as 127.0.0.1,10.0.0.0/8.",
-    ),
-    DATABASE_URL: z
-      .string()
-      .refine(
-        (url) => isUrl(url, /^(mysql|mariadb):\/\//) && new URL(url).pathname.length > 1,
-        `Must look like mysql://USER:PASSWORD@HOST:3306/DATABASE, or be left out for SQLite. ${ENCODE}`,
-      )
-      .optional(),
-    BELFRY_DATA_DIR: z.string().default("data"),
-    BELFRY_ADMIN_TOKEN: secret,
-    BELFRY_SECRET_KEY: secret,
-    SMTP_URL: z
-      .string()
-      .refine(
-        (url) => isUrl(url, /^(smtps?:\/\/.|sendmail:)/),
-        `Must look like smtp://USER:PASSWORD@HOST:587, smtps://… or sendmail:. ${ENCODE}`,
-      )
-      .optional(),
-    MAIL_FROM: z
-      .string()
-      .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, "Must be an address, such as belfry@example.com.")
-      .optional(),
-    BELFRY_TIMEZONE: timezoneSchema.optional(),
-    BELFRY_HTTP_CONCURRENCY: whole(1, 100_000, 500),
-    BELFRY_SHELL_CONCURRENCY: whole(1, 10_000, 64),
-    BELFRY_LEASE_SECONDS: whole(3, 86_400, 15),
-    BELFRY_DRAIN_SECONDS: whole(0, 604_800, 300),
-    BELFRY_LOCAL_QUEUES: list("default").pipe(z.array(queueName())),
-    BELFRY_OUTPUT_LIMIT_KB: whole(1, 8192, 1024),
-    BELFRY_RETENTION_DAYS: whole(0, 36_500, 30),
-    BELFRY_KEEP_RUNS: whole(0, 1_000_000, 20),
-    BELFRY_OUTPUT_BUDGET_MB: whole(1, 100_000_000, 2048),
-    BELFRY_LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
-    BELFRY_LOG_FORMAT: z.enum(["auto", "json", "text"]).default("auto"),
-  });
+const environmentSchema = z.object({
+  PORT: whole(1, 65_535, 3000),
+  BELFRY_HOST: z
+    .string()
+    .refine((host) => isIP(host) > 0 || /^[\w.-]+$/.test(host), "Must be an address or a host name, with no port.")
+    .default("127.0.0.1"),
+  BELFRY_PUBLIC_URL: httpUrl()
+    .refine(
+      (url) => !URL.canParse(url) || new URL(url).pathname === "/",
+      "Must have no path: use a host name of its own.",
+    )
+    .optional(),
+  BELFRY_TRUSTED_PROXIES: list("").refine(
+    (ranges) => ranges.every(isAddressRange),
+    "Must be addresses or ranges, such as 127.0.0.1,10.0.0.0/8.",
+  ),
+  DATABASE_URL: z
+    .string()
+    .refine(
+      (url) => isUrl(url, /^(mysql|mariadb):\/\//) && new URL(url).pathname.length > 1,
+      `Must look like mysql://USER:PASSWORD@HOST:3306/DATABASE, or be left out for SQLite. ${ENCODE}`,
+    )
+    .optional(),
+  BELFRY_DATA_DIR: z.string().default("data"),
+  BELFRY_ADMIN_TOKEN: secret,
+  BELFRY_SECRET_KEY: secret,
+  SMTP_URL: z
+    .string()
+    .refine(
+      (url) => isUrl(url, /^(smtps?:\/\/.|sendmail:)/),
+      `Must look like smtp://USER:PASSWORD@HOST:587, smtps://… or sendmail:. ${ENCODE}`,
+    )
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, "Must be an address, such as belfry@example.com.")
+    .optional(),
+  BELFRY_TIMEZONE: timezoneSchema.optional(),
+  BELFRY_HTTP_CONCURRENCY: whole(1, 100_000, 500),
+  BELFRY_SHELL_CONCURRENCY: whole(1, 10_000, 64),
+  BELFRY_LEASE_SECONDS: whole(3, 86_400, 15),
+  BELFRY_DRAIN_SECONDS: whole(0, 604_800, 300),
+  BELFRY_LOCAL_QUEUES: list("default").pipe(z.array(queueName())),
+  BELFRY_OUTPUT_LIMIT_KB: whole(1, 8192, 1024),
+  BELFRY_RETENTION_DAYS: whole(0, 36_500, 30),
+  BELFRY_KEEP_RUNS: whole(0, 1_000_000, 20),
+  BELFRY_OUTPUT_BUDGET_MB: whole(1, 100_000_000, 2048),
+  BELFRY_LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
+  BELFRY_LOG_FORMAT: z.enum(["auto", "json", "text"]).default("auto"),
+});
 
 export const SETTING_NAMES = Object.keys(environmentSchema.shape);
 

@@ -75,4 +75,3 @@ export type Run = z.output<typeof runSchema>;
 export type Delivery = z.output<typeof deliverySchema>;
 export type AlertEvent = Delivery["event"];
 export type ChannelKind = Delivery["kind"];
-

@@ -43,7 +43,11 @@ function pack(session: Session, rows: Row[]): { batch: Sql; values: Map<string, 
     const sample = rows.find((row) => row[name] != null)?.[name];
     const type = sample instanceof Uint8Array ? "bytes" : typeof sample === "string" ? "text" : "number";
     const longest = rows.reduce((most, row) => Math.max(most, isLong(row[name]) ? row[name].length : 0), 0);
-    columns.push({ name: `batch_${name}`, type: name === "id" ? "id" : type, width: longest * (type === "bytes" ? 2 : 1) });
+    columns.push({
+      name: `batch_${name}`,
+      type: name === "id" ? "id" : type,
+      width: longest * (type === "bytes" ? 2 : 1),
+    });
     varying.push(name);
     values.set(name, raw(`batch_${name}`));
   }

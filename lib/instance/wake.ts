@@ -34,5 +34,9 @@ export async function listenForWakes(id: string, webHost: string, onNews: (news:
     if (to === id) onNews(news);
   });
   await once(socket.bind(0, host), "listening");
-  return { wakeHost: isWildcard(host) ? hostname() : host, wakePort: socket.address().port, close: () => socket.close() };
+  return {
+    wakeHost: isWildcard(host) ? hostname() : host,
+    wakePort: socket.address().port,
+    close: () => socket.close(),
+  };
 }

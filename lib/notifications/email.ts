@@ -41,7 +41,12 @@ function transportFor(smtpUrl: string) {
     return createTransport({ sendmail: true, newline: "unix", path: new URL(smtpUrl).pathname || "sendmail" });
   }
   const timeout = SEND_TIMEOUT_MS / 2;
-  return createTransport({ url: smtpUrl, connectionTimeout: timeout, greetingTimeout: timeout, socketTimeout: timeout });
+  return createTransport({
+    url: smtpUrl,
+    connectionTimeout: timeout,
+    greetingTimeout: timeout,
+    socketTimeout: timeout,
+  });
 }
 
 export function emailChannel({ smtpUrl, mailFrom }: Settings): Channel {

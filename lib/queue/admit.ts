@@ -18,7 +18,9 @@ async function loadSlots(tx: Session, tasks: LockedTasks, due: LiveRun[]): Promi
   if (slots.size === 0) return slots;
 
   const live = tx.dialect.useIndex("runs_live_idx");
-  const mayWait = limited.filter((run) => run.triggeredBy === "schedule" && tasks.of(run).definition.overlap !== "skip");
+  const mayWait = limited.filter(
+    (run) => run.triggeredBy === "schedule" && tasks.of(run).definition.overlap !== "skip",
+  );
   const rows = await tx.query<LiveRun>(sql`
     SELECT ${LIVE_RUN} FROM runs ${live} WHERE taskId IN ${oneOf([...slots.keys()])} AND state IN ('running', 'retrying')`);
   const held =

@@ -23,7 +23,12 @@ export type RunEnd = {
 async function lastAttempts(tx: Session, ends: RunEnd[]): Promise<Map<string, LastAttempt>> {
   const found = new Map<string, LastAttempt>();
   for (const some of batches(ends.filter(({ run, last }) => run.attempt > 0 && !last))) {
-    const rows = await tx.query<{ runId: string; state: AttemptEnd; outputBytes: number; matchedKeywords: unknown }>(sql`
+    const rows = await tx.query<{
+      runId: string;
+      state: AttemptEnd;
+      outputBytes: number;
+      matchedKeywords: unknown;
+    }>(sql`
       SELECT runId, state, outputBytes, matchedKeywords FROM attempts
       WHERE runId IN ${oneOf(some.map(({ run }) => run.id))} ORDER BY runId, number`);
     for (const { runId, state, outputBytes, matchedKeywords } of rows) {
@@ -47,7 +52,8 @@ export async function endRuns(tx: Session, tasks: LockedTasks, ends: RunEnd[]): 
       const task = tasks.of(run);
       const { event, streak } = judgeRun(task.definition.notify, task, { ...last, state });
       if (event) alerts.push({ runId: run.id, event, notify: task.definition.notify });
-      if (streak.failures !== task.failures || streak.alerted !== task.alerted) streaks.add(Object.assign(task, streak));
+      if (streak.failures !== task.failures || streak.alerted !== task.alerted)
+        streaks.add(Object.assign(task, streak));
     }
     return { id: run.id, state, reason, finishedAt, result, stage: null, readyAt: null, pickUpAt: null };
   });

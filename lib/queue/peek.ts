@@ -28,5 +28,10 @@ export async function peek(db: Database, queues: string[], pools: Pool[]): Promi
   const [row = {}] = await db.query<Record<string, unknown>>(sql`SELECT paused, ${join(columns)} FROM instance`);
   const first = (name: keyof typeof earliest) =>
     Math.min(...earliest[name].map((_, index) => Number(row[`${name}${index}`] ?? Infinity)));
-  return { paused: Boolean(row.paused), planAt: first("planAt"), claimAt: first("claimAt"), notifyAt: first("notifyAt") };
+  return {
+    paused: Boolean(row.paused),
+    planAt: first("planAt"),
+    claimAt: first("claimAt"),
+    notifyAt: first("notifyAt"),
+  };
 }

@@ -22,7 +22,9 @@ const HORIZON_MS = LEAD_MS * 1.5;
 type Unseen = { id: string; taskId: string; scheduledFor: number; runAt: number };
 
 export const scheduleOfTask = ({ definition, seed, anchorAt }: Pick<LockedTask, "definition" | "seed" | "anchorAt">) =>
-  definition.cron === null ? null : scheduleOf({ cron: definition.cron, timezone: definition.timezone, seed, anchorAt });
+  definition.cron === null
+    ? null
+    : scheduleOf({ cron: definition.cron, timezone: definition.timezone, seed, anchorAt });
 
 function runsOf(task: LockedTask, plan: Plan, now: number, watching: boolean) {
   const run = (triggeredBy: "schedule" | "catch_up", occurrence: number) => {
@@ -32,7 +34,10 @@ function runsOf(task: LockedTask, plan: Plan, now: number, watching: boolean) {
     const pickUpAt = seen ? null : runAt + graceMs(task.definition) / 2;
     return { ...queuedRun(task, { id: "", triggeredBy, scheduledFor: occurrence, runAt }, now), occurrence, pickUpAt };
   };
-  return [...plan.caughtUp.map((time) => run("catch_up", time)), ...plan.scheduled.map((time) => run("schedule", time))];
+  return [
+    ...plan.caughtUp.map((time) => run("catch_up", time)),
+    ...plan.scheduled.map((time) => run("schedule", time)),
+  ];
 }
 
 const missedRecord = (task: LockedTask, { count, from, to }: NonNullable<Plan["missed"]>, now: number) => ({
@@ -95,7 +100,15 @@ export async function planTasks(tx: Session, tasks: LockedTask[], options: Optio
       const schedule = scheduleOfTask(task) ?? { next: () => null, count: () => 0 };
       const staleTimes = [...stale].map((run) => run.scheduledFor);
       const { definition, seed, cursorAt } = task;
-      const plan = planOccurrences({ task: definition, seed, schedule, cursor: cursorAt, stale: staleTimes, now, until });
+      const plan = planOccurrences({
+        task: definition,
+        seed,
+        schedule,
+        cursor: cursorAt,
+        stale: staleTimes,
+        now,
+        until,
+      });
       runs.push(...runsOf(task, plan, now, watching));
       if (plan.missed) missed.push(missedRecord(task, plan.missed, now));
       cursors.push({ id: task.id, cursorAt: plan.cursor, planAt: plan.cursor, planError: null });

@@ -28,7 +28,10 @@ export const rescue = (db: Database, silent: Lease[]): Promise<number> =>
       const run = running.get(lease.runId);
       if (run?.attempt !== lease.attempt || run.renewals !== lease.renewals) continue;
       const error = `The executor ${run.executor} went silent, so it is not known how far this attempt got.`;
-      lost.push([run, { ...lease, ...NO_OUTPUT, ...sizes.get(keyOf(lease)), state: "lost", error, finishedAt: tx.now() }]);
+      lost.push([
+        run,
+        { ...lease, ...NO_OUTPUT, ...sizes.get(keyOf(lease)), state: "lost", error, finishedAt: tx.now() },
+      ]);
     }
     await recordOutcomes(tx, tasks, lost);
     return lost.length;

@@ -1,4 +1,3 @@
-
 import { isDeepStrictEqual } from "node:util";
 import { digestOf } from "@/lib/auth/digest";
 import { DAY } from "@/lib/core/limits";

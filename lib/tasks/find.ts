@@ -15,7 +15,9 @@ export const isTask = (ref: string): Sql =>
 
 export async function findTaskId(db: Session, ref: string, { orDeleted = false, lock = false } = {}): Promise<string> {
   const first = async (where: Sql) =>
-    (await db.query<{ id: string }>(sql`SELECT id FROM tasks WHERE ${where} ${lock ? db.dialect.forUpdate : empty}`))[0];
+    (
+      await db.query<{ id: string }>(sql`SELECT id FROM tasks WHERE ${where} ${lock ? db.dialect.forUpdate : empty}`)
+    )[0];
   let task = await first(isTask(ref));
   if (!task && orDeleted) {
     task = await first(looksLikeId(ref) ? sql`id = ${ref.toUpperCase()}` : sql`name = ${ref} ORDER BY id DESC`);

@@ -54,7 +54,11 @@ export async function unlessNameTaken<Result>(name: () => string, save: Promise<
 }
 
 /** Gives the new ids. */
-export async function insertTasks(tx: Session, definitions: TaskDefinition[], source: string | null): Promise<string[]> {
+export async function insertTasks(
+  tx: Session,
+  definitions: TaskDefinition[],
+  source: string | null,
+): Promise<string[]> {
   const now = tx.now();
   const ids: string[] = [];
   for (const some of batches(definitions)) {

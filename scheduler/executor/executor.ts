@@ -90,7 +90,11 @@ export class Executor {
     const { action, keywords, ignoreCase } = grant;
     const capture = { outputLimit: this.options.outputLimit, keywords, ignoreCase };
     if (action.type === "http") return this.#http.run(action, grant, capture, listener);
-    return this.#spawner.run(action.type === "shell" ? shellJob(action, grant) : moduleJob(action, grant), capture, listener);
+    return this.#spawner.run(
+      action.type === "shell" ? shellJob(action, grant) : moduleJob(action, grant),
+      capture,
+      listener,
+    );
   }
 
   #timeOutIn(active: Active, ms: number): void {

@@ -67,7 +67,8 @@ class Exchange implements Dispatcher.DispatchHandler {
 
   #follow(status: number, location: string): void {
     try {
-      if (++this.#redirects > MAX_REDIRECTS) throw new Error(`A redirect loop: gave up after ${MAX_REDIRECTS} redirects.`);
+      if (++this.#redirects > MAX_REDIRECTS)
+        throw new Error(`A redirect loop: gave up after ${MAX_REDIRECTS} redirects.`);
       this.request = redirected(this.request, status, location);
       this.send();
     } catch (error) {

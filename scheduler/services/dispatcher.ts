@@ -34,7 +34,12 @@ export class Dispatcher {
 
     const asked = performance.now();
     const unsettled = new Set(recorder.unrecorded.map(({ taskId }) => taskId));
-    const { grants, decided, stale, deferred, stopping, more } = await claim(db, { executor: name, queues, slots, unsettled });
+    const { grants, decided, stale, deferred, stopping, more } = await claim(db, {
+      executor: name,
+      queues,
+      slots,
+      unsettled,
+    });
     for (const grant of grants) {
       // After a freeze, a rescuer may have handed the run to someone else already.
       if (performance.now() - asked < leaseMs) executor.start(grant);

@@ -55,7 +55,10 @@ export class Recorder {
         this.onRecorded(batch);
       }
       if (failure && triesOutcomes && ++this.#outputFailures >= OUTPUT_TRIES) {
-        this.log.error({ cause: failure, attempts: [...this.#output.keys()] }, "Output could not be stored, and is lost");
+        this.log.error(
+          { cause: failure, attempts: [...this.#output.keys()] },
+          "Output could not be stored, and is lost",
+        );
         this.#output.clear();
       }
     });

@@ -14,7 +14,9 @@ describe.concurrent("the command line", () => {
   test("lists, shows, disables and enables tasks", async () => {
     await shell("echo \x1b[2Jhi", { name: "备份 nightly", cron: "0 3 * * *", tags: ["cli"] });
     const { stdout } = await cli(["tasks", "list", "--tag", "cli"]);
-    expect(stdout).toMatch(/^NAME +TYPE +STATE +SCHEDULE +NEXT RUN\n备份 nightly +shell +enabled +0 3 \* \* \* +\d{4}-.* 03:00:00\n$/);
+    expect(stdout).toMatch(
+      /^NAME +TYPE +STATE +SCHEDULE +NEXT RUN\n备份 nightly +shell +enabled +0 3 \* \* \* +\d{4}-.* 03:00:00\n$/,
+    );
     expect((await cli(["tasks", "show", "备份 nightly"])).stdout).toMatch(/Action +shell echo hi\n/);
     expect((await cli(["tasks", "disable", "备份 nightly"])).stdout).toBe("备份 nightly is disabled.\n");
     expect(await json("tasks", "list", "--disabled")).toMatchObject([{ name: "备份 nightly" }]);
@@ -26,11 +28,18 @@ describe.concurrent("the command line", () => {
     const running = belfry.command(["run", task.name, "--payload", '{"a": 1}', "--wait"]);
     await running.untilLogged(/\{"a":1\}/);
     writeFileSync(join(belfry.folder, "go"), "");
-    expect(await running.ended).toMatchObject({ code: 7, stdout: '{"a":1}\nlast\n', stderr: expect.stringMatching(/failed: The process exited/) });
+    expect(await running.ended).toMatchObject({
+      code: 7,
+      stdout: '{"a":1}\nlast\n',
+      stderr: expect.stringMatching(/failed: The process exited/),
+    });
   });
 
   test("streams every attempt, and exits 0 or 124", async () => {
-    const mended = await shell("echo $BELFRY_ATTEMPT; test $BELFRY_ATTEMPT = 2", { retries: 1, retryIntervalSeconds: 0 });
+    const mended = await shell("echo $BELFRY_ATTEMPT; test $BELFRY_ATTEMPT = 2", {
+      retries: 1,
+      retryIntervalSeconds: 0,
+    });
     expect(await cli(["run", mended.name, "--wait"])).toMatchObject({ code: 0, stdout: "1\n2\n" });
     expect((await cli(["run", (await shell("sleep 9", { timeoutSeconds: 0.2 })).name, "--wait"])).code).toBe(124);
   });
@@ -48,7 +57,9 @@ describe.concurrent("the command line", () => {
     const { id } = await client.submit(task.id);
     const following = belfry.command(["runs", "output", id, "--follow"]);
     await following.untilLogged(/started/);
-    expect((await cli(["runs", "list", "--task", task.name])).stdout).toMatch(new RegExp(`${id} +${task.name} +running`));
+    expect((await cli(["runs", "list", "--task", task.name])).stdout).toMatch(
+      new RegExp(`${id} +${task.name} +running`),
+    );
     await cli(["runs", "cancel", id]);
     expect(await following.ended).toMatchObject({ code: 0, stdout: "started\n" });
     expect((await json("runs", "show", id)).state).toBe("cancelled");
@@ -56,7 +67,11 @@ describe.concurrent("the command line", () => {
 
   test("says in one line what is wrong", async () => {
     const cases = [
-      [["tasks"], { BELFRY_URL: `http://127.0.0.1:${await freePort()}` }, /^Cannot reach Belfry at .*Is it running\?\n$/],
+      [
+        ["tasks"],
+        { BELFRY_URL: `http://127.0.0.1:${await freePort()}` },
+        /^Cannot reach Belfry at .*Is it running\?\n$/,
+      ],
       [["tasks"], { BELFRY_TOKEN: "" }, /^There is no API token.*\n$/],
       [["tasks"], { BELFRY_TOKEN: "wrong" }, /^The API token is missing or wrong.*\n$/],
       [["run", "nope"], {}, /^There is no task with the id or name "nope"\.\n$/],

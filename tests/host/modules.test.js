@@ -40,7 +40,9 @@ describe.concurrent("a module task", () => {
     ["export default () => 1n", /cannot be written as JSON/],
     ["export default () => 'x'.repeat(70000)", /64 KiB/],
   ])("fails alone, with the cause: %s", async (source, error) => {
-    expect((await run(moduleTask(source))).attempts).toMatchObject([{ state: "failed", error: expect.stringMatching(error) }]);
+    expect((await run(moduleTask(source))).attempts).toMatchObject([
+      { state: "failed", error: expect.stringMatching(error) },
+    ]);
     expect(belfry.scheduler.isRunning()).toBe(true);
   });
 
@@ -54,7 +56,8 @@ describe.concurrent("a module task", () => {
   });
 
   test("in an endless loop is timed out, or cancelled", async () => {
-    const source = "export default () => { console.log('in'); for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); }";
+    const source =
+      "export default () => { console.log('in'); for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); }";
     expect((await run(moduleTask(source, { timeoutSeconds: 1 }))).state).toBe("timed_out");
     const queued = await client.submit((await moduleTask(source)).id);
     await until(() => belfry.output(queued));

@@ -21,7 +21,12 @@ describe.concurrent("alerts", () => {
   test("a failure with two retries tells each recipient once", async () => {
     const hook = hooks.on();
     const notify = { emails: "a@example.com；b@example.com", webhooks: [hook.url] };
-    const task = await shell("echo try $BELFRY_ATTEMPT; exit 1", { retries: 2, retryIntervalSeconds: 0.1, notify, remark: "R" });
+    const task = await shell("echo try $BELFRY_ATTEMPT; exit 1", {
+      retries: 2,
+      retryIntervalSeconds: 0.1,
+      notify,
+      remark: "R",
+    });
     const { output, ...ended } = await run(task);
     const deliveries = await sentFor(ended);
     expect([ended.state, ended.attempts.length, deliveries.length]).toEqual(["failed", 3, 3]);
@@ -63,7 +68,9 @@ describe.concurrent("alerts", () => {
     const hook = hooks.on();
     const notify = { when: "keyword", keywords: "disk full，磁盘, a.c", ignoreCase: true, webhooks: [hook.url] };
     const filler = "head -c 2000000 /dev/zero | tr '\\0' x";
-    const ended = await run(shell(`${filler}; printf 'DISK F'; sleep 0.3; printf 'ULL 磁盘 abc'; ${filler}`, { notify }));
+    const ended = await run(
+      shell(`${filler}; printf 'DISK F'; sleep 0.3; printf 'ULL 磁盘 abc'; ${filler}`, { notify }),
+    );
     await sentFor(ended);
     expect(ended.output).not.toContain("DISK");
     expect(hook.bodies()[0].matchedKeywords).toEqual(["disk full", "磁盘"]);
@@ -75,7 +82,11 @@ describe.concurrent("alerts", () => {
     const notify = { emails: ["text@example.com"], webhooks: [hook.url] };
     await sentFor(await run(shell("cat; exit 1", { name: "<b>备份</b> Bcc: x@y", action: { stdin }, notify })));
     const [mail] = smtp.to("text@example.com");
-    expect(mail).toMatchObject({ recipients: ["text@example.com"], subject: "[Belfry] <b>备份</b> Bcc: x@y failed", html: false });
+    expect(mail).toMatchObject({
+      recipients: ["text@example.com"],
+      subject: "[Belfry] <b>备份</b> Bcc: x@y failed",
+      html: false,
+    });
     expect(mail.text).toContain('"quoted" red <script>alert(1)</script>\nBcc: spy@example.com\n.\nend');
     expect(hook.bodies()[0].output).toBe(stdin);
   });

@@ -63,7 +63,8 @@ describe.concurrent("the database", () => {
 
   test("keeps a write made beside a transaction that rolls back", async (context) => {
     const { db } = await ownDatabase(context);
-    const insert = (session, id) => session.models.harvest.create({ data: { runId: id, queue: "q", endedAt: 0, heldUntil: 0 } });
+    const insert = (session, id) =>
+      session.models.harvest.create({ data: { runId: id, queue: "q", endedAt: 0, heldUntil: 0 } });
     let beside;
     const doomed = db.transaction(async (tx) => {
       await insert(tx, "inside");
@@ -86,9 +87,11 @@ describe.concurrent("the database", () => {
         await sleep(1);
         await tx.execute(sql`UPDATE harvests SET endedAt = ${endedAt + 1}`);
       });
-    await Promise.all([db, second].map(async (client) => {
-      for (let round = 0; round < 50; round++) await add(client);
-    }));
+    await Promise.all(
+      [db, second].map(async (client) => {
+        for (let round = 0; round < 50; round++) await add(client);
+      }),
+    );
     await second.close();
     expect((await db.models.harvest.findFirst()).endedAt).toBe(100);
   });
@@ -117,7 +120,10 @@ describe.concurrent("the database", () => {
     const belfry = await ownInstance(context);
     const start = async (DATABASE_URL) => (await belfry.command(["start"], { env: { DATABASE_URL } }).ended).stderr;
     const denied = await start(belfry.env.DATABASE_URL.replace("secret", "hunter2"));
-    expect([denied, denied.includes("hunter2")]).toEqual([expect.stringMatching(/^Cannot connect.*Access denied.*\n$/), false]);
+    expect([denied, denied.includes("hunter2")]).toEqual([
+      expect.stringMatching(/^Cannot connect.*Access denied.*\n$/),
+      false,
+    ]);
     await belfry.sql("CREATE TABLE users (id INT)");
     expect(await start(belfry.env.DATABASE_URL)).toMatch(/holds other tables/);
   });

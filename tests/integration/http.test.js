@@ -4,7 +4,8 @@ import { freePort, until } from "../support/machine.js";
 
 const [belfry, target, other, dropping] = await Promise.all([useBelfry(), useHttp(), useHttp(), useHttp()]);
 const { client, http, run } = belfry;
-const redirect = (location, status = 302) => target.on((response) => response.writeHead(status, { location }).end("moved"));
+const redirect = (location, status = 302) =>
+  target.on((response) => response.writeHead(status, { location }).end("moved"));
 
 describe.concurrent("an HTTP task", () => {
   test("sends a GET that names its run, and keeps the reply as its output", async () => {

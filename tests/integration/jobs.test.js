@@ -26,7 +26,10 @@ describe.concurrent("submitting", () => {
 
   test("gives back a payload as it was sent", async () => {
     const payload = { text: "🔔 \0 \\ ' \" \ud800", list: [null, false, 0.1, 2 ** 53 - 1], __proto__x: {} };
-    const queued = await client.submitMany((await shell("true", { queue: "none" })).id, [{ payload }, { payload: false }]);
+    const queued = await client.submitMany((await shell("true", { queue: "none" })).id, [
+      { payload },
+      { payload: false },
+    ]);
     expect(queued.map((run) => run.payload)).toEqual([payload, false]);
     expect(queued[0].reason).toBe('Waiting: no executor serves the queue "none".');
     expect((await client.cancel(queued[0].id)).state).toBe("cancelled");
@@ -58,8 +61,13 @@ describe.concurrent("submitting", () => {
 
   test("takes 10,000 in one call, in order, and spreads them evenly", async () => {
     const task = await shell("true", { queue: "none", spread: { seconds: 10 } });
-    const queued = await client.submitMany(task.id, Array.from({ length: 10_000 }, (_, payload) => ({ payload, spread: {} })));
-    expect(queued.every((run, index) => run.payload === index && (index === 0 || run.id > queued[index - 1].id))).toBe(true);
+    const queued = await client.submitMany(
+      task.id,
+      Array.from({ length: 10_000 }, (_, payload) => ({ payload, spread: {} })),
+    );
+    expect(queued.every((run, index) => run.payload === index && (index === 0 || run.id > queued[index - 1].id))).toBe(
+      true,
+    );
     const counts = Array(10).fill(0);
     for (const { scheduledFor, runAt } of queued) counts[secondsBetween(scheduledFor, runAt)]++;
     // Six standard deviations.
@@ -98,7 +106,10 @@ describe.concurrent("harvest", () => {
     await expect(client.ack(waiting.id)).rejects.toThrow(ConflictError);
 
     const held = await take("a", { holdSeconds: 3 });
-    expect(held).toMatchObject([{ state: "failed", payload: 1 }, { state: "succeeded", payload: 0 }]);
+    expect(held).toMatchObject([
+      { state: "failed", payload: 1 },
+      { state: "succeeded", payload: 0 },
+    ]);
     expect(await take("a")).toEqual([]);
     await client.ack(held[0].id);
     await client.ack(held[0].id);
@@ -127,7 +138,11 @@ describe.concurrent("a queue", () => {
     const early = new Date(Date.now() - 60_000);
     const runs = [{ payload: 6, priority: 5 }, { payload: 4 }, { payload: 5 }, { payload: 3, runAt: early }];
     await own.client.submitMany(plain.id, runs);
-    await own.client.submitMany(urgent.id, [{ payload: 2 }, { payload: 1, priority: -9 }, { priority: -99, delaySeconds: 600 }]);
+    await own.client.submitMany(urgent.id, [
+      { payload: 2 },
+      { payload: 1, priority: -9 },
+      { priority: -99, delaySeconds: 600 },
+    ]);
     await own.client.setPaused(false);
     await until(() => path.received().length === 6);
     expect(path.bodies()).toEqual([1, 2, 3, 4, 5, 6]);
@@ -139,8 +154,16 @@ describe.concurrent("a queue", () => {
     const path = target.on((response) => setTimeout(() => response.end(), 20));
     const task = await own.http(path.url, { maxConcurrent: null });
     const queued = await own.client.submitMany(task.id, Array(600).fill({}));
-    await until(async () => (await own.runsOf(task, { state: "succeeded" })).length === 600, { everyMs: 300, seconds: 60 });
-    expect(path.received().map(({ headers }) => headers["belfry-run-id"]).sort()).toEqual(queued.map(({ id }) => id));
+    await until(async () => (await own.runsOf(task, { state: "succeeded" })).length === 600, {
+      everyMs: 300,
+      seconds: 60,
+    });
+    expect(
+      path
+        .received()
+        .map(({ headers }) => headers["belfry-run-id"])
+        .sort(),
+    ).toEqual(queued.map(({ id }) => id));
     expect(new Set((await own.runsOf(task)).map(({ attempts }) => attempts[0].executor)).size).toBeGreaterThan(1);
   });
 });

@@ -43,7 +43,9 @@ describe.concurrent("`belfry start`", () => {
     expect((await supervisor.ended).code).toBe(0);
 
     await belfry.up("web");
-    const [longRun, shortRun, lateRun] = await Promise.all([long, short, late].map(({ id }) => belfry.client.runs.get(id)));
+    const [longRun, shortRun, lateRun] = await Promise.all(
+      [long, short, late].map(({ id }) => belfry.client.runs.get(id)),
+    );
     expect(longRun).toMatchObject({ state: "lost", reason: expect.stringContaining("shut down") });
     expect([shortRun.state, isAlive(long.pid), hook.bodies().length]).toEqual(["succeeded", false, 1]);
     expect(lateRun).toMatchObject({ state: "queued", reason: "Waiting: no scheduler is taking work." });
@@ -86,7 +88,10 @@ describe.concurrent("kill -9", () => {
   test("of the scheduler leaves no orphan, and the lost attempt uses up a try", async (context) => {
     const belfry = await ownBelfry(context);
     const once = await runningShell(belfry, "sleep 300");
-    const twice = await runningShell(belfry, "test $BELFRY_ATTEMPT = 2 || sleep 300", { retries: 1, retryIntervalSeconds: 0 });
+    const twice = await runningShell(belfry, "test $BELFRY_ATTEMPT = 2 || sleep 300", {
+      retries: 1,
+      retryIntervalSeconds: 0,
+    });
     await belfry.scheduler.stop("SIGKILL");
     await until(() => !isAlive(once.pid) && !isAlive(twice.pid));
     await belfry.up("scheduler");

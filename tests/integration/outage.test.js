@@ -38,28 +38,31 @@ async function untilPast(belfry, tasks, time) {
 }
 
 describe.concurrent("after an outage", () => {
-  test.for(["SIGTERM", "SIGKILL"])("by %s, every occurrence is accounted for under each policy", async (signal, context) => {
-    const belfry = await ownBelfry(context);
-    const tasks = await policies(belfry, "* * * * * *");
-    await untilPast(belfry, tasks, Date.now());
-    await belfry.scheduler.stop(signal);
-    // Longer than the planner looks ahead, so that planned and unplanned occurrences are both missed.
-    await untilTime(Date.now() + 20_000);
-    await belfry.up("scheduler");
-    const histories = await untilPast(belfry, tasks, Date.now() + 1000);
+  test.for(["SIGTERM", "SIGKILL"])(
+    "by %s, every occurrence is accounted for under each policy",
+    async (signal, context) => {
+      const belfry = await ownBelfry(context);
+      const tasks = await policies(belfry, "* * * * * *");
+      await untilPast(belfry, tasks, Date.now());
+      await belfry.scheduler.stop(signal);
+      // Longer than the planner looks ahead, so that planned and unplanned occurrences are both missed.
+      await untilTime(Date.now() + 20_000);
+      await belfry.up("scheduler");
+      const histories = await untilPast(belfry, tasks, Date.now() + 1000);
 
-    for (const [index, runs] of histories.entries()) {
-      const first = Math.floor(Date.parse(tasks[index].createdAt) / 1000 + 1) * 1000;
-      expect(expectEverySecondOnce(runs, first)).toBeGreaterThan(20);
-    }
-    const [skip, latest, five, all] = histories;
-    const missed = (runs) => runs.filter(({ state }) => state === "missed");
-    expect([skip, latest, five, all].map((runs) => missed(runs).length > 0)).toEqual([true, true, true, false]);
-    // Under `latest`, a newer occurrence was still within its grace.
-    expect([skip, latest].map((runs) => withTrigger(runs, "catch_up").length)).toEqual([0, 0]);
-    expect(withTrigger(five, "catch_up").length).toBeGreaterThanOrEqual(5);
-    expect(withTrigger(five, "catch_up")[0].scheduledFor > missed(five)[0].missed.to).toBe(true);
-  });
+      for (const [index, runs] of histories.entries()) {
+        const first = Math.floor(Date.parse(tasks[index].createdAt) / 1000 + 1) * 1000;
+        expect(expectEverySecondOnce(runs, first)).toBeGreaterThan(20);
+      }
+      const [skip, latest, five, all] = histories;
+      const missed = (runs) => runs.filter(({ state }) => state === "missed");
+      expect([skip, latest, five, all].map((runs) => missed(runs).length > 0)).toEqual([true, true, true, false]);
+      // Under `latest`, a newer occurrence was still within its grace.
+      expect([skip, latest].map((runs) => withTrigger(runs, "catch_up").length)).toEqual([0, 0]);
+      expect(withTrigger(five, "catch_up").length).toBeGreaterThanOrEqual(5);
+      expect(withTrigger(five, "catch_up")[0].scheduledFor > missed(five)[0].missed.to).toBe(true);
+    },
+  );
 
   test("of a week, an every-second task is settled in one record, and a daily one runs its latest", async (context) => {
     const belfry = await ownBelfry(context);

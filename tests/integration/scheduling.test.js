@@ -81,8 +81,14 @@ describe.concurrent("a schedule", () => {
   });
 
   test("resumes after being disabled with no burst and nothing missed", async () => {
-    const task = await shell("true", { cron: EVERY_SECOND, enabled: false, catchUp: { policy: "all", graceSeconds: 5 } });
-    await belfry.sql("UPDATE tasks SET anchorAt = anchorAt - 10800000, updatedAt = updatedAt - 10800000 WHERE id = ?", [task.id]);
+    const task = await shell("true", {
+      cron: EVERY_SECOND,
+      enabled: false,
+      catchUp: { policy: "all", graceSeconds: 5 },
+    });
+    await belfry.sql("UPDATE tasks SET anchorAt = anchorAt - 10800000, updatedAt = updatedAt - 10800000 WHERE id = ?", [
+      task.id,
+    ]);
     await untilTime(Date.now() + 3000);
     const { updatedAt } = await client.tasks.update(task.id, { enabled: true });
     const runs = await untilRuns(task, 2);
@@ -105,7 +111,8 @@ describe.concurrent("a schedule", () => {
     const waits = [];
     const ended = await until(async () => {
       const run = await client.runs.get(id);
-      if (run.nextAttemptAt) waits[run.attempts.length - 1] = gaps([run.attempts.at(-1).finishedAt, run.nextAttemptAt])[0];
+      if (run.nextAttemptAt)
+        waits[run.attempts.length - 1] = gaps([run.attempts.at(-1).finishedAt, run.nextAttemptAt])[0];
       return run.finishedAt && run;
     });
     expect(waits).toEqual([1000, 2000, 3000]);
@@ -131,7 +138,10 @@ describe.concurrent("overlap", () => {
     const task = await shell("sleep 300", { cron: EVERY_SECOND, notify });
     const [skipped] = await untilRuns(task, 2, { state: "skipped" });
     expect(skipped).toMatchObject({ reason: expect.stringMatching(/earlier run was still under way/), attempts: [] });
-    expect([await client.runs.deliveries(skipped.id), (await runsOf(task, { state: "running" })).length]).toEqual([[], 1]);
+    expect([await client.runs.deliveries(skipped.id), (await runsOf(task, { state: "running" })).length]).toEqual([
+      [],
+      1,
+    ]);
     await client.tasks.delete(task.id, { force: true });
   });
 
@@ -193,7 +203,11 @@ describe.concurrent("backfill", () => {
   const range = { from: "2024-03-09T00:00:00Z", to: "2024-03-11T06:30:00Z" };
 
   test("counts first, then runs each occurrence with its own time, oldest first", async () => {
-    const task = await shell("echo $BELFRY_SCHEDULED_FOR", { cron: "30 2 * * *", timezone: "America/New_York", enabled: false });
+    const task = await shell("echo $BELFRY_SCHEDULED_FOR", {
+      cron: "30 2 * * *",
+      timezone: "America/New_York",
+      enabled: false,
+    });
     expect(await client.tasks.backfill(task.id, { ...range, dryRun: true })).toEqual({ count: 3 });
     expect(await runsOf(task)).toEqual([]);
     await client.tasks.backfill(task.id, range);
@@ -217,5 +231,8 @@ test("the preview gives the times that the scheduler then uses", async () => {
   const task = await shell("true", { name: "hashed", cron: "H H * * *", timezone: "Asia/Shanghai" });
   expect([preview.next.length, preview.next[0]]).toEqual([6, task.nextRunAt]);
   expect((await client.preview({ cron: "0 0 30 2 *" })).next).toEqual([]);
-  await expect(client.preview({ cron: "0 25 * * *" })).rejects.toMatchObject({ status: 422, message: expect.stringMatching(/hour field/) });
+  await expect(client.preview({ cron: "0 25 * * *" })).rejects.toMatchObject({
+    status: 422,
+    message: expect.stringMatching(/hour field/),
+  });
 });

@@ -23,7 +23,12 @@ describe.concurrent("a shell task", () => {
   test("is told of its run, and sees none of Belfry's settings", async () => {
     const task = await shell("env", { action: { env: { MINE: "a b" } } });
     const ended = await run(task, { payload: { n: 1 } });
-    const env = Object.fromEntries(ended.output.trim().split("\n").map((line) => line.split(/=(.*)/)));
+    const env = Object.fromEntries(
+      ended.output
+        .trim()
+        .split("\n")
+        .map((line) => line.split(/=(.*)/)),
+    );
     const { PWD: _, OLDPWD: __, SHLVL: ___, _: ____, ...given } = env;
     expect(given).toEqual({
       ...{ BELFRY_TASK: task.name, BELFRY_RUN_ID: ended.id, BELFRY_ATTEMPT: "1", BELFRY_PAYLOAD: '{"n":1}' },

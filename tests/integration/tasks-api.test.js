@@ -12,7 +12,13 @@ describe("creating a task", () => {
     expect(status).toBe(201);
     expect(body).toMatchObject({
       ...{ action: { ...action, shell: "/bin/sh" }, cron: null, timezone: "Europe/Paris", enabled: true },
-      ...{ timeoutSeconds: 3600, retries: 0, retryIntervalSeconds: 60, backoff: "fixed", maxRetryIntervalSeconds: 86_400 },
+      ...{
+        timeoutSeconds: 3600,
+        retries: 0,
+        retryIntervalSeconds: 60,
+        backoff: "fixed",
+        maxRetryIntervalSeconds: 86_400,
+      },
       notify: { when: [], keywords: [], emails: [], webhooks: [], afterFailures: 1, repeat: true, recovery: false },
       ...{ maxConcurrent: 1, overlap: "skip", catchUp: { policy: "latest", graceSeconds: 60, limit: 100 } },
       ...{ spread: null, queue: "default", priority: 0, tags: [], remark: "", version: 1, nextRunAt: null },
@@ -20,7 +26,7 @@ describe("creating a task", () => {
     });
   });
 
-  test.each(["夜间备份 🔔", "a/b?c#d", "100% sure", "%41", "it's \"x\"; --", "back\\slash", "x.json"])(
+  test.each(["夜间备份 🔔", "a/b?c#d", "100% sure", "%41", 'it\'s "x"; --', "back\\slash", "x.json"])(
     "finds it again by the name %s",
     async (name) => {
       const { id } = await shell("true", { name });
@@ -35,7 +41,9 @@ describe("creating a task", () => {
   });
 
   test("lets one of eight racers have a name", async () => {
-    const replies = await Promise.all(Array.from({ length: 8 }, () => request("POST", "/tasks", { name: "race", action })));
+    const replies = await Promise.all(
+      Array.from({ length: 8 }, () => request("POST", "/tasks", { name: "race", action })),
+    );
     expect(replies.map(({ status }) => status).sort()).toEqual([201, ...Array(7).fill(409)]);
   });
 
@@ -64,7 +72,10 @@ describe("creating a task", () => {
   });
 
   test("refuses a body that is not JSON, or is too large", async () => {
-    expect(await request("POST", "/tasks", "{name:")).toMatchObject({ status: 400, body: { detail: expect.stringMatching(/not valid JSON/) } });
+    expect(await request("POST", "/tasks", "{name:")).toMatchObject({
+      status: 400,
+      body: { detail: expect.stringMatching(/not valid JSON/) },
+    });
     const large = await request("POST", "/tasks", { name: "large", action, remark: "x".repeat(1 << 20) });
     expect([large.status, large.body.detail]).toEqual([413, "The request body is too large. The limit is 1 MiB."]);
   });
@@ -77,14 +88,20 @@ describe("creating a task", () => {
 describe("changing a task", () => {
   test("merges a patch, where null removes a key", async () => {
     const task = await shell("true", { action: { env: { A: "1", B: "2" } }, cron: "@daily", retries: 2 });
-    const patched = await client.tasks.update(task.id, { action: { env: { A: null } }, cron: null, maxConcurrent: null });
+    const patched = await client.tasks.update(task.id, {
+      action: { env: { A: null } },
+      cron: null,
+      maxConcurrent: null,
+    });
     expect(patched).toMatchObject({ version: 2, cron: null, nextRunAt: null, retries: 2, maxConcurrent: null });
     expect(patched.action).toEqual({ ...action, shell: "/bin/sh", env: { B: "2" } });
   });
 
   test("lets one of two editors of a version win", async () => {
     const { id, version } = await shell("true");
-    const replies = await Promise.all(["a", "b"].map((remark) => request("PATCH", `/tasks/${id}`, { version, remark })));
+    const replies = await Promise.all(
+      ["a", "b"].map((remark) => request("PATCH", `/tasks/${id}`, { version, remark })),
+    );
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
   });
 
@@ -144,7 +161,11 @@ describe("lists", () => {
 });
 
 describe("apply", () => {
-  const apply = (list, options) => client.tasks.apply(list.map((task) => ({ action, ...task })), options);
+  const apply = (list, options) =>
+    client.tasks.apply(
+      list.map((task) => ({ action, ...task })),
+      options,
+    );
 
   test("creates, replaces and prunes within its source, and keeps a switch that it does not name", async () => {
     await apply([{ name: "other-1" }], { source: "other" });

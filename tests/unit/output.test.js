@@ -6,7 +6,9 @@ const seeded = { seed: 1859, numRuns: 300 };
 
 function capture(writes, options) {
   const updates = [];
-  const taker = new OutputCapture({ outputLimit: 256, keywords: [], ignoreCase: false, ...options }, (update) => updates.push(update));
+  const taker = new OutputCapture({ outputLimit: 256, keywords: [], ignoreCase: false, ...options }, (update) =>
+    updates.push(update),
+  );
   for (const bytes of writes) taker.write(bytes);
   return { ...taker.end(), chunks: updates.flatMap(({ chunks }) => chunks) };
 }
@@ -26,7 +28,9 @@ test("a keyword is found wherever the writes are cut", () => {
   const text = fc.string({ unit: fc.constantFrom("a", "B", "中", "🔔", "\n"), minLength: 1, maxLength: 3 });
   const property = fc.property(fc.array(text), text, fc.integer({ min: 1, max: 9 }), (parts, keyword, size) => {
     const all = Buffer.from(parts.join(""));
-    const writes = Array.from({ length: Math.ceil(all.length / size) }, (_, n) => all.subarray(n * size, (n + 1) * size));
+    const writes = Array.from({ length: Math.ceil(all.length / size) }, (_, n) =>
+      all.subarray(n * size, (n + 1) * size),
+    );
     expect(capture(writes, { keywords: [keyword] }).matchedKeywords.length > 0).toBe(parts.join("").includes(keyword));
   });
   fc.assert(property, seeded);

@@ -24,10 +24,15 @@ describe("backoff", () => {
 
   test("never shrinks, and never passes its cap", () => {
     const backoffs = fc.constantFrom("fixed", "incremental", "exponential", "squared");
-    const property = fc.property(backoffs, fc.double({ min: 0, max: 1e7, noNaN: true }), fc.nat(99), (backoff, interval, n) => {
-      const [earlier, later] = waits(backoff, interval, [n + 1, n + 2]);
-      expect(earlier >= 0 && earlier <= later && later <= 86_400).toBe(true);
-    });
+    const property = fc.property(
+      backoffs,
+      fc.double({ min: 0, max: 1e7, noNaN: true }),
+      fc.nat(99),
+      (backoff, interval, n) => {
+        const [earlier, later] = waits(backoff, interval, [n + 1, n + 2]);
+        expect(earlier >= 0 && earlier <= later && later <= 86_400).toBe(true);
+      },
+    );
     fc.assert(property, seeded);
   });
 });
@@ -35,16 +40,27 @@ describe("backoff", () => {
 describe("spread", () => {
   test("is a whole number within its window", () => {
     const methods = fc.constantFrom("random", "mod", "hash");
-    const property = fc.property(methods, fc.integer({ min: 1, max: 2e6 }), fc.bigInt(), fc.string(), (method, seconds, value, seed) => {
-      const moved = spreadSeconds({ method, seconds, value: String(value) }, seed, 1);
-      expect(Number.isInteger(moved) && moved >= 0 && moved < seconds).toBe(true);
-    });
+    const property = fc.property(
+      methods,
+      fc.integer({ min: 1, max: 2e6 }),
+      fc.bigInt(),
+      fc.string(),
+      (method, seconds, value, seed) => {
+        const moved = spreadSeconds({ method, seconds, value: String(value) }, seed, 1);
+        expect(Number.isInteger(moved) && moved >= 0 && moved < seconds).toBe(true);
+      },
+    );
     fc.assert(property, seeded);
   });
 
   test("hash varies by task alone, and random by run as well", () => {
-    const count = (method, key) => new Set([1, 2, 3, 4].map((n) => spreadSeconds({ method, seconds: 3600 }, ...key(n)))).size;
-    expect([count("hash", (n) => ["a", n]), count("hash", (n) => [`t${n}`, 1]), count("random", (n) => ["a", n])]).toEqual([1, 4, 4]);
+    const count = (method, key) =>
+      new Set([1, 2, 3, 4].map((n) => spreadSeconds({ method, seconds: 3600 }, ...key(n)))).size;
+    expect([
+      count("hash", (n) => ["a", n]),
+      count("hash", (n) => [`t${n}`, 1]),
+      count("random", (n) => ["a", n]),
+    ]).toEqual([1, 4, 4]);
   });
 });
 
@@ -61,15 +77,34 @@ describe("catch-up", () => {
   ])("%s, at hour %d of an hourly task", (policy, hours, scheduled, caughtUp, missed) => {
     const task = { catchUp: { policy, graceSeconds: 60, limit: 2 }, spread: null };
     const now = hours * HOUR;
-    const plan = planOccurrences({ task, seed: "", schedule: scheduleFor("@hourly"), cursor: HOUR, stale: [], now, until: now });
+    const plan = planOccurrences({
+      task,
+      seed: "",
+      schedule: scheduleFor("@hourly"),
+      cursor: HOUR,
+      stale: [],
+      now,
+      until: now,
+    });
     const inMs = (list) => list.map((hour) => hour * HOUR);
-    expect(plan).toEqual({ scheduled: inMs(scheduled), caughtUp: inMs(caughtUp), missed, cursor: Math.ceil(hours) * HOUR });
+    expect(plan).toEqual({
+      scheduled: inMs(scheduled),
+      caughtUp: inMs(caughtUp),
+      missed,
+      cursor: Math.ceil(hours) * HOUR,
+    });
   });
 
   test("counts each occurrence once, however the clock stops and steps", () => {
     const tasks = fc.record({
-      catchUp: fc.record({ policy: fc.constantFrom("skip", "latest", "all"), graceSeconds: fc.nat(900), limit: fc.integer({ min: 1, max: 9 }) }),
-      spread: fc.option(fc.record({ seconds: fc.integer({ min: 1, max: 1800 }), method: fc.constantFrom("random", "hash") })),
+      catchUp: fc.record({
+        policy: fc.constantFrom("skip", "latest", "all"),
+        graceSeconds: fc.nat(900),
+        limit: fc.integer({ min: 1, max: 9 }),
+      }),
+      spread: fc.option(
+        fc.record({ seconds: fc.integer({ min: 1, max: 1800 }), method: fc.constantFrom("random", "hash") }),
+      ),
     });
     const crons = fc.constantFrom("* * * * *", "*/20 * * * * *", "30 1 * * *", "@every 7m");
     const steps = fc.array(fc.integer({ min: -HOUR, max: 3 * HOUR }), { maxLength: 8 });
@@ -86,14 +121,23 @@ describe("catch-up", () => {
         cursor = plan.cursor;
       }
       const all = new Set(firstOccurrences(schedule, first, cursor, Infinity));
-      expect([new Set(run).size, run.length + missed, run.every((time) => all.has(time))]).toEqual([run.length, all.size, true]);
+      expect([new Set(run).size, run.length + missed, run.every((time) => all.has(time))]).toEqual([
+        run.length,
+        all.size,
+        true,
+      ]);
     });
     fc.assert(property, seeded);
   });
 });
 
 describe("overlap", () => {
-  const run = (scheduledFor, state = "queued", triggeredBy = "schedule") => ({ scheduledFor, state, triggeredBy, stopReason: null });
+  const run = (scheduledFor, state = "queued", triggeredBy = "schedule") => ({
+    scheduledFor,
+    state,
+    triggeredBy,
+    stopReason: null,
+  });
   const waiting = (count) => Array.from({ length: count }, (_, index) => run(index + 2));
 
   test.each([
@@ -112,7 +156,8 @@ describe("overlap", () => {
 
   test("replace picks the oldest scheduled run, and never one on demand", () => {
     const holders = [run(1, "running", "api"), run(3, "running"), run(2, "running")];
-    const replaced = (some) => admit({ maxConcurrent: some.length, overlap: "replace" }, run(9), { holders: some, waiting: [] }).replacing;
+    const replaced = (some) =>
+      admit({ maxConcurrent: some.length, overlap: "replace" }, run(9), { holders: some, waiting: [] }).replacing;
     expect([replaced(holders), replaced(holders.slice(0, 1))]).toEqual([holders[2], undefined]);
   });
 });

@@ -21,7 +21,9 @@ function field(min, max) {
     step.map((stride) => ({ text: `*/${stride}`, values: every(all, stride) })),
     fc.array(value, { minLength: 1, maxLength: 3 }).map((values) => ({ text: values.join(), values })),
     fc.tuple(value, value).map(([from, to]) => ({ text: `${from}-${to}`, values: span(from, to) })),
-    fc.tuple(value, step).map(([from, stride]) => ({ text: `${from}/${stride}`, values: every(range(from, max), stride) })),
+    fc
+      .tuple(value, step)
+      .map(([from, stride]) => ({ text: `${from}/${stride}`, values: every(range(from, max), stride) })),
   );
 }
 
@@ -29,7 +31,8 @@ const mostlyAny = (min, max) => fc.oneof(fc.constant({ text: "*", values: range(
 const lengthOfMonth = (date) => new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0)).getUTCDate();
 
 function nearestWeekday(date, day) {
-  const isWeekday = (other) => new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth(), other)).getUTCDay() % 6 !== 0;
+  const isWeekday = (other) =>
+    new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth(), other)).getUTCDay() % 6 !== 0;
   const inMonth = (other) => other >= 1 && other <= lengthOfMonth(date);
   return inMonth(day) && [day, day - 1, day + 1, day + 2, day - 2].find((other) => inMonth(other) && isWeekday(other));
 }
@@ -42,10 +45,14 @@ const specialDay = fc.oneof(
   fc.constant(special("LW", (date) => date.getUTCDate() === nearestWeekday(date, lengthOfMonth(date)))),
 );
 const specialWeekday = fc.oneof(
-  someWeekday.map((n) => special(`${n}L`, (date) => date.getUTCDay() === n && date.getUTCDate() + 7 > lengthOfMonth(date))),
+  someWeekday.map((n) =>
+    special(`${n}L`, (date) => date.getUTCDay() === n && date.getUTCDate() + 7 > lengthOfMonth(date)),
+  ),
   fc
     .tuple(someWeekday, fc.integer({ min: 1, max: 5 }))
-    .map(([n, nth]) => special(`${n}#${nth}`, (date) => date.getUTCDay() === n && Math.ceil(date.getUTCDate() / 7) === nth)),
+    .map(([n, nth]) =>
+      special(`${n}#${nth}`, (date) => date.getUTCDay() === n && Math.ceil(date.getUTCDate() / 7) === nth),
+    ),
 );
 
 function matches([minute, hour, day, month, weekday], reading) {
@@ -94,16 +101,31 @@ test.each([
       return { time, reading: Date.parse(`${clock.format(time).replace(" ", "T")}Z`) };
     });
     expect(ticks.at(-1).reading - ticks[0].reading).not.toBe(3 * DAY);
-    const fields = fc.tuple(field(0, 59), field(0, 23), mostlyAny(1, 31), fc.constant({ text: "*", values: range(1, 12) }), mostlyAny(0, 6));
-    fc.assert(fc.property(fields, (given) => expectAgreement(given, timeZone, ticks, MINUTE)), seeded(60));
+    const fields = fc.tuple(
+      field(0, 59),
+      field(0, 23),
+      mostlyAny(1, 31),
+      fc.constant({ text: "*", values: range(1, 12) }),
+      mostlyAny(0, 6),
+    );
+    fc.assert(
+      fc.property(fields, (given) => expectAgreement(given, timeZone, ticks, MINUTE)),
+      seeded(60),
+    );
   }
 });
 
 test("every date of three years agrees, with L, W and #", () => {
-  const ticks = range(0, 3 * 365).map((days) => ({ time: Date.UTC(2027, 0, 1 + days), reading: Date.UTC(2027, 0, 1 + days) }));
+  const ticks = range(0, 3 * 365).map((days) => ({
+    time: Date.UTC(2027, 0, 1 + days),
+    reading: Date.UTC(2027, 0, 1 + days),
+  }));
   const midnight = [fc.constant({ text: "*/60", values: [0] }), fc.constant({ text: "0", values: [0] })];
   const days = [fc.oneof(mostlyAny(1, 31), specialDay), mostlyAny(1, 12), fc.oneof(mostlyAny(0, 6), specialWeekday)];
-  fc.assert(fc.property(fc.tuple(...midnight, ...days), (given) => expectAgreement(given, "UTC", ticks, DAY)), seeded(150));
+  fc.assert(
+    fc.property(fc.tuple(...midnight, ...days), (given) => expectAgreement(given, "UTC", ticks, DAY)),
+    seeded(150),
+  );
 });
 
 test("any text is either explained or refused with a message", () => {
@@ -113,7 +135,11 @@ test("any text is either explained or refused with a message", () => {
     fc.property(fc.array(word, { minLength: 5, maxLength: 6 }), (words) => {
       let description;
       try {
-        ({ description } = previewSchedule({ cron: words.join(" "), timezone: "UTC", seed: "s", anchorAt: 0 }, 1.8e12, 1));
+        ({ description } = previewSchedule(
+          { cron: words.join(" "), timezone: "UTC", seed: "s", anchorAt: 0 },
+          1.8e12,
+          1,
+        ));
       } catch (error) {
         return void expect(error).toBeInstanceOf(ScheduleError);
       }

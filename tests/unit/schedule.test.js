@@ -6,7 +6,8 @@ import { previewSchedule } from "@/lib/core/schedule/preview";
 const preview = (cron, { timezone = "UTC", after = "2027-01-01T00:00:00Z", count = 3, seed = "task" } = {}) =>
   previewSchedule({ cron, timezone, seed, anchorAt: Date.parse(after) }, Date.parse(after), count);
 
-const times = (cron, options) => preview(cron, options).next.map((time) => time.slice(0, 19).replace(/(T00:00)?:00$/, ""));
+const times = (cron, options) =>
+  preview(cron, options).next.map((time) => time.slice(0, 19).replace(/(T00:00)?:00$/, ""));
 
 describe("the dialect", () => {
   test.each([
@@ -86,8 +87,14 @@ describe("clock changes", () => {
   });
 
   test("a frequent schedule has no gap in elapsed time", () => {
-    const { next } = preview("*/15 * * * * *", { timezone: "Europe/London", after: "2027-10-30T23:00:00Z", count: 1000 });
-    expect(new Set(next.slice(1).map((time, index) => Date.parse(time) - Date.parse(next[index])))).toEqual(new Set([15_000]));
+    const { next } = preview("*/15 * * * * *", {
+      timezone: "Europe/London",
+      after: "2027-10-30T23:00:00Z",
+      count: 1000,
+    });
+    expect(new Set(next.slice(1).map((time, index) => Date.parse(time) - Date.parse(next[index])))).toEqual(
+      new Set([15_000]),
+    );
   });
 });
 

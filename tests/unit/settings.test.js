@@ -31,7 +31,11 @@ describe(".env", () => {
 });
 
 test("the defaults listen on loopback, and an empty value is the default", () => {
-  expect(readSettings({ PORT: "" })).toMatchObject({ host: "127.0.0.1", publicUrl: "http://127.0.0.1:3000", leaseMs: 15_000 });
+  expect(readSettings({ PORT: "" })).toMatchObject({
+    host: "127.0.0.1",
+    publicUrl: "http://127.0.0.1:3000",
+    leaseMs: 15_000,
+  });
   expect(readSettings({ BELFRY_LOCAL_QUEUES: "" }).localQueues).toEqual([]);
 });
 

@@ -72,7 +72,8 @@ function parseSpecial(spec: FieldSpec, term: string): string | undefined {
   return undefined;
 }
 
-const TERM = /^(?:(?<star>\*?)|(?<hash>H)(?:\((?<low>\w+)-(?<high>\w+)\))?|(?<from>\w+)(?:-(?<to>\w+))?)(?:\/(?<step>\d+))?$/;
+const TERM =
+  /^(?:(?<star>\*?)|(?<hash>H)(?:\((?<low>\w+)-(?<high>\w+)\))?|(?<from>\w+)(?:-(?<to>\w+))?)(?:\/(?<step>\d+))?$/;
 
 function parseTerm(spec: FieldSpec, term: string, seed: string): number[] {
   if (term === "") fail(spec, "a list has an empty item");

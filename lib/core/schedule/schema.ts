@@ -23,7 +23,9 @@ export const timezoneSchema = z
   .string()
   .trim()
   .max(64, { abort: true })
-  .refine(isKnownZone, { error: (issue) => `"${issue.input}" is not a known time zone. Use a name like Europe/Paris.` });
+  .refine(isKnownZone, {
+    error: (issue) => `"${issue.input}" is not a known time zone. Use a name like Europe/Paris.`,
+  });
 
 export const previewRequestSchema = z.strictObject({
   cron: cronSchema,

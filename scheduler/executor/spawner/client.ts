@@ -73,10 +73,17 @@ export class Spawner {
     this.#running.clear();
     this.#process = undefined;
     const unannounced = orphans.filter(({ pid }) => !pid).map(({ job }) => job);
-    const groups = [...orphans.flatMap(({ pid }) => pid ?? []), ...(unannounced.length > 0 ? findGroups(unannounced) : [])];
+    const groups = [
+      ...orphans.flatMap(({ pid }) => pid ?? []),
+      ...(unannounced.length > 0 ? findGroups(unannounced) : []),
+    ];
     for (const group of groups) signalGroup(group, "SIGKILL");
     for (const { listener, output } of orphans) {
-      listener.end({ ...output, state: "lost", error: "The process that supervises commands died, so this one was ended." });
+      listener.end({
+        ...output,
+        state: "lost",
+        error: "The process that supervises commands died, so this one was ended.",
+      });
     }
   }
 }

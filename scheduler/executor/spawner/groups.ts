@@ -40,7 +40,9 @@ export function findGroups(jobs: Job[]): number[] {
   const marks = jobs.map(({ env }) => [`BELFRY_RUN_ID=${env.BELFRY_RUN_ID}`, `BELFRY_ATTEMPT=${env.BELFRY_ATTEMPT}`]);
   return processIds().flatMap((pid) => {
     const environment = new Set(readProc(`${pid}/environ`).split("\0"));
-    const { group } = marks.some((mark) => mark.every((entry) => environment.has(entry))) ? statusOf(pid) : { group: 0 };
+    const { group } = marks.some((mark) => mark.every((entry) => environment.has(entry)))
+      ? statusOf(pid)
+      : { group: 0 };
     return group > 1 ? [group] : [];
   });
 }

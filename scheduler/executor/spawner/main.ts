@@ -13,7 +13,10 @@ process.on("message", (order: Order) => {
   const { id } = order;
   if (order.kind === "stop") return jobs.get(id)?.stop();
 
-  const job = new JobProcess(order.job, new OutputCapture(order.capture, (update) => tell({ id, kind: "output", update })));
+  const job = new JobProcess(
+    order.job,
+    new OutputCapture(order.capture, (update) => tell({ id, kind: "output", update })),
+  );
   jobs.set(id, job);
   if (job.pid) tell({ id, kind: "started", pid: job.pid });
   void job.ended.then((report) => {
