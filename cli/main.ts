@@ -98,6 +98,7 @@ const runs = program.command("runs").description("list, show and cancel runs, an
 remote(runs, "list", "list runs, newest first", true)
   .option("--task <task>", "by name or id")
   .option("--state <states>", "such as failed,timed_out")
+  .option("--tag <tag>", "only those of tasks with this tag")
   .option("--queue <queue>", "only those in this queue")
   .option("--limit <number>", "how many, up to 1000", number, 20)
   .action(async (options) => (await import("./commands/runs")).list(options));

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import proxyAddr from "proxy-addr";
 import { PROBLEM_TYPE, problemBody } from "@/lib/api/problem-body";
-import { CLIENT_ADDRESS_HEADER, isOwnOrigin } from "@/lib/auth/origin";
+import { CLIENT_ADDRESS_HEADER, isOwnOrigin, PAGE_HEADER } from "@/lib/auth/origin";
 import type { Settings } from "@/lib/config/settings";
 import { Problem } from "@/lib/core/problem";
 
@@ -30,6 +30,7 @@ export function createGate(settings: Settings) {
     }
     const { headers } = request;
     headers[CLIENT_ADDRESS_HEADER] = proxyAddr(request, isTrusted);
+    headers[PAGE_HEADER] = request.url;
     for (const name of Object.keys(headers)) if (name.includes("forwarded")) delete headers[name];
     // Next checks an action's origin against this, and a proxy may have rewritten Host.
     if (request.method === "POST" && headers.origin) headers["x-forwarded-host"] = new URL(headers.origin).host;

@@ -5,7 +5,7 @@ import { deliverySchema, runSchema } from "@/lib/core/run";
 import { previewRequestSchema, previewSchema } from "@/lib/core/schedule/schema";
 import { backfillSchema, batchSchema, harvestSchema, submissionSchema } from "@/lib/core/submission";
 import { taskReplyFields, taskSchema } from "@/lib/core/task";
-import { instancePatchSchema, instanceSchema } from "@/lib/instance/status";
+import { instancePatchSchema, statusSchema } from "@/lib/instance/status";
 import { outputQuerySchema } from "@/lib/runs/get";
 import { runQuerySchema } from "@/lib/runs/list";
 import { appliedSchema, applySchema } from "@/lib/tasks/apply";
@@ -44,14 +44,14 @@ export const OPERATIONS: Record<string, Operation> = {
   openapi: { route: "GET /api/v1/openapi.json", summary: "This document", replies: { 200: z.looseObject({}) } },
   getInstance: {
     route: "GET /api/v1/instance",
-    summary: "The pause and the live schedulers",
-    replies: { 200: instanceSchema },
+    summary: "The pause, the live schedulers, and the queues that have no executor",
+    replies: { 200: statusSchema },
   },
   updateInstance: {
     route: "PATCH /api/v1/instance",
     summary: "Pause or resume the whole instance",
     body: instancePatchSchema,
-    replies: { 200: instanceSchema },
+    replies: { 200: statusSchema },
   },
   listTasks: {
     route: "GET /api/v1/tasks",

@@ -29,6 +29,7 @@ export type TaskFilter = Paging & { search?: string; enabled?: boolean; type?: T
 export type RunFilter = Paging & {
   task?: string;
   state?: RunState | RunState[];
+  tag?: string;
   queue?: string;
   from?: Time;
   to?: Time;

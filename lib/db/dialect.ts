@@ -18,6 +18,8 @@ export type Dialect = {
   batch(json: string, columns: Column[]): Sql;
   /** Ends an INSERT that passes over rows whose key is taken. */
   ignoreDuplicates(table: string, column: string): Sql;
+  /** Ends an INSERT that adds to `column` of the rows whose key is taken. */
+  addToDuplicates(column: string): Sql;
   /** Copies a batch's values into the rows with the same `id`. */
   update(table: string, batch: Sql, assignments: Sql): Sql;
 };
@@ -35,6 +37,7 @@ const sqlite: Dialect = {
     return sql`(SELECT ${raw(values.join())} FROM jsonb_each(${json})) AS batch`;
   },
   ignoreDuplicates: () => raw("WHERE true ON CONFLICT DO NOTHING"),
+  addToDuplicates: (column) => raw(`ON CONFLICT DO UPDATE SET ${column} = ${column} + excluded.${column}`),
   update: (table, batch, assignments) =>
     sql`UPDATE ${raw(table)} SET ${assignments} FROM ${batch} WHERE ${raw(table)}.id = batch.batch_id`,
 };
@@ -60,6 +63,7 @@ const mysql: Dialect = {
     return sql`(SELECT ${raw(columns.map((column) => read(column, column.name)).join())} FROM ${table}) AS batch`;
   },
   ignoreDuplicates: (table, column) => raw(`ON DUPLICATE KEY UPDATE ${column} = ${table}.${column}`),
+  addToDuplicates: (column) => raw(`ON DUPLICATE KEY UPDATE ${column} = ${column} + VALUES(${column})`),
   update: (table, batch, assignments) =>
     sql`UPDATE ${batch} STRAIGHT_JOIN ${raw(table)} FORCE INDEX (PRIMARY) ON ${raw(table)}.id = batch.batch_id SET ${assignments}`,
 };

@@ -3,6 +3,7 @@ import type { Context } from "@/lib/context";
 import { isoTime } from "@/lib/core/fields";
 import { parse } from "@/lib/core/problem";
 import type { Session } from "@/lib/db/database";
+import { sql } from "@/lib/db/sql";
 import { liveSchedulers } from "./schedulers";
 
 export const instancePatchSchema = z.strictObject({ paused: z.boolean() });
@@ -29,9 +30,26 @@ export async function getInstance(db: Session): Promise<Instance> {
   };
 }
 
+export const statusSchema = instanceSchema.extend({
+  unservedQueues: z.array(z.string()).describe("Queues with an enabled task or a waiting run, and no executor"),
+});
+
+export type Status = z.output<typeof statusSchema>;
+
+export async function getStatus(db: Session): Promise<Status> {
+  const [instance, used] = await Promise.all([
+    getInstance(db),
+    db.query<{ queue: string }>(sql`
+      SELECT DISTINCT activeQueue AS queue FROM tasks WHERE activeQueue IS NOT NULL
+      UNION SELECT DISTINCT queue FROM runs ${db.dialect.useIndex("runs_claim_idx")} WHERE stage = 'ready'`),
+  ]);
+  const served = new Set(instance.schedulers.flatMap(({ queues, draining }) => (draining ? [] : queues)));
+  return { ...instance, unservedQueues: used.map(({ queue }) => queue).filter((queue) => !served.has(queue)) };
+}
+
 /** While paused, nothing is planned, started or sent. Attempts under way go on. */
-export async function updateInstance({ db, wake }: Context, input: unknown): Promise<Instance> {
+export async function updateInstance({ db, wake }: Context, input: unknown): Promise<Status> {
   await db.models.instance.updateMany({ data: parse(instancePatchSchema, input) });
   wake();
-  return getInstance(db);
+  return getStatus(db);
 }

@@ -35,7 +35,7 @@ export type Claimed = {
 };
 
 type Candidate = { id: string; taskId: string; priority: number; dueAt: number };
-type DueRun = LiveRun & { runAt: number; pickUpAt: number | null; startedAt: number | null; payload: string | null };
+type DueRun = LiveRun & { pickUpAt: number | null; payload: string | null };
 
 const inTurn = (a: Candidate, b: Candidate) => a.priority - b.priority || a.dueAt - b.dueAt || (a.id < b.id ? -1 : 1);
 
@@ -86,7 +86,7 @@ async function claimLocked(tx: Session, request: ClaimRequest, candidates: Map<s
   const now = tx.now();
   // Read again under the locks: an edit, a cancel or another scheduler may have come first.
   const rows = await tx.query<DueRun & { pool: Pool }>(sql`
-    SELECT ${LIVE_RUN}, pool, runAt, pickUpAt, startedAt, payload FROM runs ${tx.dialect.byRunId}
+    SELECT ${LIVE_RUN}, pool, pickUpAt, payload FROM runs ${tx.dialect.byRunId}
     WHERE id IN ${oneOf([...candidates.keys()])} AND stage = 'ready' AND dueAt <= ${now}
       AND queue IN ${oneOf(request.queues)} AND NOT (SELECT paused FROM instance)
     ORDER BY priority, dueAt, id`);

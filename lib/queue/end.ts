@@ -1,13 +1,15 @@
 import { judgeRun } from "@/lib/core/alert-rules";
 import type { AttemptEnd, FinalState } from "@/lib/core/run";
+import { usualSecondsAfter } from "@/lib/core/usual-duration";
 import { insertRows, updateRows } from "@/lib/db/batch";
 import type { Session } from "@/lib/db/database";
 import { batches, oneOf, sql } from "@/lib/db/sql";
 import { type Alert, queueAlerts } from "@/lib/notifications/outbox";
 import type { LockedTask, LockedTasks } from "./lock";
 import type { LiveRun } from "./rows";
+import { type Counted, tally } from "./tally";
 
-type LastAttempt = { state: AttemptEnd; hasOutput: boolean; hasKeyword: boolean };
+type LastAttempt = { state: AttemptEnd; hasOutput: boolean; hasKeyword: boolean; durationMs?: number };
 
 export type RunEnd = {
   run: LiveRun;
@@ -42,7 +44,8 @@ async function lastAttempts(tx: Session, ends: RunEnd[]): Promise<Map<string, La
 export async function endRuns(tx: Session, tasks: LockedTasks, ends: RunEnd[]): Promise<void> {
   const stored = await lastAttempts(tx, ends);
   const alerts: Alert[] = [];
-  const streaks = new Set<LockedTask>();
+  const counted: Counted[] = [];
+  const changed = new Set<LockedTask>();
 
   const rows = ends.map(({ run, reason, finishedAt, result, ...end }) => {
     const last = end.last ?? stored.get(run.id);
@@ -52,9 +55,11 @@ export async function endRuns(tx: Session, tasks: LockedTasks, ends: RunEnd[]): 
       const task = tasks.of(run);
       const { event, streak } = judgeRun(task.definition.notify, task, { ...last, state });
       if (event) alerts.push({ runId: run.id, event, notify: task.definition.notify });
-      if (streak.failures !== task.failures || streak.alerted !== task.alerted)
-        streaks.add(Object.assign(task, streak));
+      const usualSeconds = usualSecondsAfter(task.usualSeconds, state === "succeeded" ? last.durationMs : undefined);
+      const same = streak.failures === task.failures && streak.alerted === task.alerted && usualSeconds === task.usualSeconds;
+      if (!same) changed.add(Object.assign(task, streak, { usualSeconds }));
     }
+    counted.push({ state, latenessMs: run.startedAt === null ? null : run.startedAt - run.runAt, runs: 1 });
     return { id: run.id, state, reason, finishedAt, result, stage: null, readyAt: null, pickUpAt: null };
   });
 
@@ -62,9 +67,10 @@ export async function endRuns(tx: Session, tasks: LockedTasks, ends: RunEnd[]): 
   await updateRows(
     tx,
     "tasks",
-    [...streaks].map(({ id, failures, alerted }) => ({ id, failures, alerted })),
+    [...changed].map(({ id, failures, alerted, usualSeconds }) => ({ id, failures, alerted, usualSeconds })),
   );
   await queueAlerts(tx, alerts);
+  await tally(tx, counted);
   await insertRows(
     tx,
     "harvests",

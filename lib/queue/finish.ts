@@ -44,7 +44,8 @@ export async function recordOutcomes(tx: Session, tasks: LockedTasks, pairs: [Ru
     const finishedAt = Math.max(outcome.finishedAt, run.attemptStartedAt);
     const end = conclude(definition, run, outcome);
     if (end) {
-      const last = { state, hasOutput: outputBytes > 0, hasKeyword: matchedKeywords.length > 0 };
+      const durationMs = finishedAt - run.attemptStartedAt;
+      const last = { state, hasOutput: outputBytes > 0, hasKeyword: matchedKeywords.length > 0, durationMs };
       ends.push({ run, ...end, finishedAt, result, last });
     } else {
       const dueAt = finishedAt + Math.round(retryWaitSeconds(definition, run.attempt) * SECOND);

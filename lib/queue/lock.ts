@@ -5,7 +5,7 @@ import type { TaskDefinition } from "@/lib/core/task";
 import type { Session } from "@/lib/db/database";
 import { batches, oneOf, sql } from "@/lib/db/sql";
 
-type TaskState = { id: string; version: number; cursorAt: number | null; failures: number; alerted: boolean };
+type TaskState = { id: string; version: number; cursorAt: number | null; failures: number; alerted: boolean; usualSeconds: number };
 type TaskVersion = { definition: TaskDefinition; seed: string; anchorAt: number };
 
 export type LockedTask = TaskState & TaskVersion;
@@ -48,7 +48,7 @@ export async function lockTasks(tx: Session, ids: string[], { skipLocked = false
   const tasks = new LockedTasks();
   for (const some of batches([...new Set(ids)].sort())) {
     const states = await tx.query<TaskState>(sql`
-      SELECT id, version, cursorAt, failures, alerted FROM tasks WHERE id IN ${oneOf(some)}
+      SELECT id, version, cursorAt, failures, alerted, usualSeconds FROM tasks WHERE id IN ${oneOf(some)}
       ORDER BY id ${skipLocked ? tx.dialect.skipLocked : tx.dialect.forUpdate}`);
     for (const task of await withDefinitions(tx, states)) tasks.set(task.id, task);
   }

@@ -9,6 +9,7 @@ import type { Database, Session } from "@/lib/db/database";
 import { batches, oneOf, sql } from "@/lib/db/sql";
 import { type LockedTask, lockTasks } from "./lock";
 import { LEAD_MS, queuedRun } from "./rows";
+import { tally } from "./tally";
 
 const TASKS_PER_PASS = 250;
 
@@ -25,6 +26,12 @@ export const scheduleOfTask = ({ definition, seed, anchorAt }: Pick<LockedTask, 
   definition.cron === null
     ? null
     : scheduleOf({ cron: definition.cron, timezone: definition.timezone, seed, anchorAt });
+
+export const cursorColumns = ({ definition, seed }: Pick<LockedTask, "definition" | "seed">, cursorAt: number | null) => ({
+  cursorAt,
+  cursorRunAt: cursorAt === null ? null : runTimeOf(definition, seed, cursorAt),
+  planAt: cursorAt,
+});
 
 function runsOf(task: LockedTask, plan: Plan, now: number, watching: boolean) {
   const run = (triggeredBy: "schedule" | "catch_up", occurrence: number) => {
@@ -83,7 +90,7 @@ export async function planTasks(tx: Session, tasks: LockedTask[], options: Optio
   const unseen = await unseenRuns(tx, tasks, now);
   const runs: ReturnType<typeof runsOf> = [];
   const missed: ReturnType<typeof missedRecord>[] = [];
-  const cursors: { id: string; cursorAt: number | null; planAt: number | null; planError: string | null }[] = [];
+  const cursors: ({ id: string; planError: string | null } & ReturnType<typeof cursorColumns>)[] = [];
   const staleIds: string[] = [];
   const seenIds: string[] = [];
   const unfinished: LockedTask[] = [];
@@ -111,12 +118,12 @@ export async function planTasks(tx: Session, tasks: LockedTask[], options: Optio
       });
       runs.push(...runsOf(task, plan, now, watching));
       if (plan.missed) missed.push(missedRecord(task, plan.missed, now));
-      cursors.push({ id: task.id, cursorAt: plan.cursor, planAt: plan.cursor, planError: null });
+      cursors.push({ id: task.id, ...cursorColumns(task, plan.cursor), planError: null });
       if (plan.cursor !== null && plan.cursor <= until) unfinished.push({ ...task, cursorAt: plan.cursor });
     } catch (error) {
       // The cursor stays, so what is passed over meanwhile is accounted for once the schedule can be read again.
       const planError = clip(`This task is not being scheduled: ${messageOf(error)}`);
-      cursors.push({ id: task.id, cursorAt: task.cursorAt, planAt: now + LEAD_MS + MINUTE, planError });
+      cursors.push({ id: task.id, cursorAt: task.cursorAt, cursorRunAt: null, planAt: now + LEAD_MS + MINUTE, planError });
       stale.clear();
     }
     for (const run of waiting) (stale.has(run) ? staleIds : seenIds).push(run.id);
@@ -129,6 +136,7 @@ export async function planTasks(tx: Session, tasks: LockedTask[], options: Optio
   // An occurrence can have a run already if the clock was set back and the schedule then edited.
   await insertRows(tx, "runs", numbered(runs), "ignore");
   await insertRows(tx, "runs", numbered(missed));
+  await tally(tx, missed.map(({ missedCount }) => ({ state: "missed", latenessMs: null, runs: missedCount })));
   await updateRows(tx, "tasks", cursors);
   return unfinished;
 }

@@ -1,13 +1,14 @@
 import { encodeTime } from "ulid";
 import { z } from "zod";
-import { instant, line, queueName } from "@/lib/core/fields";
+import { instant, line, queueName, text } from "@/lib/core/fields";
 import { type Page, pageOf, pagingFields } from "@/lib/core/paging";
 import { parse } from "@/lib/core/problem";
-import { LIVE_STATES, RUN_STATES, type Run } from "@/lib/core/run";
+import { RUN_STATES, type Run, type RunState } from "@/lib/core/run";
 import type { Session } from "@/lib/db/database";
-import { empty, join, oneOf, sql } from "@/lib/db/sql";
+import { join, oneOf, type Sql, sql } from "@/lib/db/sql";
 import { findTaskId } from "@/lib/tasks/find";
-import { presentRuns, type RunRow } from "./present";
+import { tagList } from "@/lib/tasks/store";
+import { loadRuns } from "./present";
 
 export const runQuerySchema = z.strictObject({
   task: line(512).optional().describe("An id or a name"),
@@ -15,6 +16,7 @@ export const runQuerySchema = z.strictObject({
     .preprocess((states) => (typeof states === "string" ? states.split(",") : states), z.array(z.enum(RUN_STATES)))
     .optional()
     .describe("One, or several with commas between"),
+  tag: text().max(256).optional().describe("Of the task, as it is now"),
   queue: queueName().optional(),
   from: instant().optional().describe("By run time for scheduled runs, and by time of submission for the others"),
   to: instant().optional(),
@@ -24,25 +26,48 @@ export const runQuerySchema = z.strictObject({
 /** A planned run is not history until it is due. */
 export const notPlanned = (now: number) => sql`(pickUpAt IS NULL OR runAt <= ${now})`;
 
+/** With more tasks than this under a tag, their runs are common enough to be found by reading all in order. */
+const MAX_LANES = 200;
+
+/** Ranges of an index, which each give their newest matches without reading the rest of history. */
+function lanesOf({ dialect }: Session, taskIds?: string[], states?: RunState[], queue?: string): Sql[] {
+  if (taskIds) {
+    const index = states && !states.includes("succeeded") ? "runs_live_idx" : "runs_taskId_id_idx";
+    return taskIds.map((taskId) => sql`${dialect.useIndex(index)} WHERE taskId = ${taskId}`);
+  }
+  if (queue && (!states || states.includes("succeeded"))) {
+    return [sql`${dialect.useIndex("runs_queue_id_idx")} WHERE queue = ${queue}`];
+  }
+  if (!states) return [sql`${dialect.byRunId} WHERE true`];
+  return [...new Set(states)].map((state) => sql`${dialect.useIndex("runs_state_id_idx")} WHERE state = ${state}`);
+}
+
 export async function listRuns(db: Session, query: unknown): Promise<Page<Run>> {
-  const { task, state, queue, from, to, limit, cursor } = parse(runQuerySchema, query);
+  const { task, state, tag, queue, from, to, limit, cursor } = parse(runQuerySchema, query);
+  const tagged = tag && sql`SELECT id FROM tasks WHERE INSTR(tagList, ${tagList([tag])}) > 0`;
   const taskId = task && (await findTaskId(db, task, { orDeleted: true }));
+  const some = tagged && !taskId ? await db.query<{ id: string }>(sql`${tagged} LIMIT ${MAX_LANES + 1}`) : undefined;
+  const few = some && some.length <= MAX_LANES ? some.map(({ id }) => id) : undefined;
+
   // An id starts with its time, so the order of ids is the order of history.
   const filters = [
     notPlanned(db.now()),
-    taskId && sql`taskId = ${taskId}`,
     state && sql`state IN ${oneOf(state)}`,
+    // As an expression, so that the database reads the runs in order and not task by task.
+    tagged && !few && sql`(taskId IN (${tagged})) + 0 = 1`,
     queue && sql`queue = ${queue}`,
     from !== undefined && sql`id >= ${encodeTime(from)}`,
     to !== undefined && sql`id < ${encodeTime(to + 1)}`,
     cursor && sql`id < ${cursor}`,
   ].filter((filter) => typeof filter === "object");
 
-  const onlyLive = state?.every((one) => LIVE_STATES.some((live) => live === one));
-  const index = taskId ? (onlyLive ? "runs_live_idx" : "runs_taskId_id_idx") : state && "runs_state_id_idx";
-  const rows = await db.query<RunRow>(sql`
-    SELECT * FROM runs ${index ? db.dialect.useIndex(index) : empty}
-    WHERE ${join(filters, " AND ")} ORDER BY id DESC LIMIT ${limit + 1}`);
-  const page = pageOf(rows, limit);
-  return { ...page, items: await presentRuns(db, page.items) };
+  const lanes = lanesOf(db, taskId ? [taskId] : few, state, queue).map(
+    (lane) => sql`SELECT id FROM (
+      SELECT id FROM runs ${lane} AND ${join(filters, " AND ")} ORDER BY id DESC LIMIT ${limit + 1}) AS lane`,
+  );
+  if (lanes.length === 0) return { items: [], nextCursor: null };
+  const rows = await db.query<{ id: string }>(sql`${join(lanes, " UNION ALL ")} ORDER BY id DESC LIMIT ${limit + 1}`);
+  const { items, nextCursor } = pageOf(rows, limit);
+  const ids = items.map(({ id }) => id);
+  return { items: await loadRuns(db, ids), nextCursor };
 }

@@ -5,7 +5,7 @@ import { text } from "@/lib/core/fields";
 import { type Page, pageOf, pagingFields } from "@/lib/core/paging";
 import { parse } from "@/lib/core/problem";
 import { foldCase, type Task } from "@/lib/core/task";
-import { join, sql } from "@/lib/db/sql";
+import { join, type Sql, sql } from "@/lib/db/sql";
 import { loadTasks } from "./present";
 import { tagList } from "./store";
 
@@ -17,8 +17,7 @@ export const taskQuerySchema = z.strictObject({
   ...pagingFields,
 });
 
-export async function listTasks(context: Context, query: unknown): Promise<Page<Task>> {
-  const { search, enabled, type, tag, limit, cursor } = parse(taskQuerySchema, query);
+export function matching({ search, enabled, type, tag, cursor }: Partial<z.output<typeof taskQuerySchema>>): Sql {
   const filters = [
     sql`liveName IS NOT NULL`,
     search && sql`INSTR(searchText, ${foldCase(search)}) > 0`,
@@ -27,5 +26,10 @@ export async function listTasks(context: Context, query: unknown): Promise<Page<
     tag && sql`INSTR(tagList, ${tagList([tag])}) > 0`,
     cursor && sql`id < ${cursor}`,
   ].filter((filter) => typeof filter === "object");
-  return pageOf(await loadTasks(context, sql`${join(filters, " AND ")} ORDER BY id DESC LIMIT ${limit + 1}`), limit);
+  return join(filters, " AND ");
+}
+
+export async function listTasks(context: Context, query: unknown): Promise<Page<Task>> {
+  const { limit, ...filter } = parse(taskQuerySchema, query);
+  return pageOf(await loadTasks(context, sql`${matching(filter)} ORDER BY id DESC LIMIT ${limit + 1}`), limit);
 }

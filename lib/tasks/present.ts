@@ -1,11 +1,10 @@
 import type { Context } from "@/lib/context";
-import { runTimeOf } from "@/lib/core/catch-up";
 import { isoTime } from "@/lib/core/fields";
 import { notifyWarnings, type Task, type TaskDefinition } from "@/lib/core/task";
 import type { Task as TaskRow } from "@/lib/db/generated/mysql/client";
 import { raw, type Sql, sql } from "@/lib/db/sql";
 
-const COLUMNS = raw("id, version, definition, source, seed, cursorAt, planError, createdAt, updatedAt");
+const COLUMNS = raw("id, version, definition, source, cursorRunAt, planError, createdAt, updatedAt");
 
 /** Tasks as the API gives them. `rest` is what follows WHERE. */
 export async function loadTasks({ db, settings }: Pick<Context, "db" | "settings">, rest: Sql): Promise<Task[]> {
@@ -20,8 +19,7 @@ export async function loadTasks({ db, settings }: Pick<Context, "db" | "settings
 
   return rows.map((row) => {
     const definition: TaskDefinition = JSON.parse(row.definition);
-    const unplanned = row.cursorAt === null || row.planError ? Infinity : runTimeOf(definition, row.seed, row.cursorAt);
-    const next = Math.min(row.plannedAt ?? Infinity, unplanned);
+    const next = Math.min(row.plannedAt ?? Infinity, row.cursorRunAt ?? Infinity);
     return {
       id: row.id,
       ...definition,

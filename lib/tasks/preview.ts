@@ -1,4 +1,5 @@
 import type { Context } from "@/lib/context";
+import type { Locale } from "@/lib/core/locale";
 import { parse } from "@/lib/core/problem";
 import { previewSchedule } from "@/lib/core/schedule/preview";
 import { type Preview, previewRequestSchema } from "@/lib/core/schedule/schema";
@@ -6,7 +7,7 @@ import { sql } from "@/lib/db/sql";
 import { isTask } from "./find";
 
 /** Explains a schedule. With `task`, `H` and `@every` come out as they would for that task. */
-export async function previewFor({ db, settings }: Context, input: unknown): Promise<Preview> {
+export async function previewFor({ db, settings }: Context, input: unknown, locale?: Locale): Promise<Preview> {
   const { cron, timezone = settings.timezone, after = db.now(), count, task = "" } = parse(previewRequestSchema, input);
   const [row] = task
     ? await db.query<{ seed: string; anchorAt: number; definition: string }>(
@@ -14,5 +15,5 @@ export async function previewFor({ db, settings }: Context, input: unknown): Pro
       )
     : [];
   const anchorAt = row && JSON.parse(row.definition).cron === cron ? row.anchorAt : after;
-  return previewSchedule({ cron, timezone, seed: row?.seed ?? task.trim(), anchorAt }, after, count);
+  return previewSchedule({ cron, timezone, seed: row?.seed ?? task.trim(), anchorAt }, after, count, locale);
 }

@@ -6,7 +6,7 @@ import { insertRows, updateRows } from "@/lib/db/batch";
 import type { Session } from "@/lib/db/database";
 import { isDuplicateKey } from "@/lib/db/errors";
 import { batches } from "@/lib/db/sql";
-import { scheduleOfTask } from "@/lib/queue/plan";
+import { cursorColumns, scheduleOfTask } from "@/lib/queue/plan";
 import { type Revision, revise } from "@/lib/queue/revise";
 import { newId } from "@/lib/queue/rows";
 
@@ -15,18 +15,18 @@ const SEARCHED_CHARACTERS = 2000;
 /** Line ends part the tags, since a tag cannot hold one. */
 export const tagList = (tags: string[]): string => `\n${tags.map(foldCase).join("\n")}\n`;
 
-function columnsOf(definition: TaskDefinition, cursorAt: number | null, now: number) {
+function columnsOf(definition: TaskDefinition, seed: string, cursorAt: number | null, now: number) {
   const { name, action, remark, tags } = definition;
   const searched = [name, targetOf(action), remark, tags.join("\n")].map((text) => text.slice(0, SEARCHED_CHARACTERS));
   return {
     name,
     liveName: foldCase(name),
     definition: JSON.stringify(definition),
-    cursorAt,
-    planAt: cursorAt,
+    ...cursorColumns({ definition, seed }, cursorAt),
     planError: null,
     type: action.type,
     enabled: definition.enabled,
+    activeQueue: definition.enabled ? definition.queue : null,
     tagList: tagList(tags),
     searchText: foldCase(searched.join("\n")).toWellFormed(),
     updatedAt: now,
@@ -69,7 +69,7 @@ export async function insertTasks(
       seed: definition.name,
       anchorAt: now,
       createdAt: now,
-      ...columnsOf(definition, firstOccurrence(definition, definition.name, now), now),
+      ...columnsOf(definition, definition.name, firstOccurrence(definition, definition.name, now), now),
     }));
     await insertRows(tx, "tasks", rows);
     ids.push(...rows.map(({ id }) => id));
@@ -85,11 +85,11 @@ export async function updateTasks(tx: Session, revisions: Revision[]): Promise<v
     await updateRows(
       tx,
       "tasks",
-      revised.map(({ id, version, anchorAt, definition, cursorAt }) => ({
+      revised.map(({ id, version, anchorAt, definition, seed, cursorAt }) => ({
         id,
         version,
         anchorAt,
-        ...columnsOf(definition, cursorAt, now),
+        ...columnsOf(definition, seed, cursorAt, now),
       })),
     );
   }

@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { useBelfry } from "../support/fixtures.js";
+import { sharedBelfry } from "../support/fixtures.js";
 import { freePort, ROOT } from "../support/machine.js";
 import { launch } from "../support/process.js";
 
-const belfry = await useBelfry();
+const belfry = await sharedBelfry();
 const { client, shell } = belfry;
 const cli = (args, options) => belfry.command(args, options).ended;
 const json = async (...args) => JSON.parse((await cli([...args, "--json"])).stdout);

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { useBelfry } from "../support/fixtures.js";
+import { sharedBelfry } from "../support/fixtures.js";
 import { until } from "../support/machine.js";
 
-const belfry = await useBelfry();
+const belfry = await sharedBelfry();
 const { client, run } = belfry;
 let files = 0;
 

@@ -1,12 +1,12 @@
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ownInstance, useHttp } from "../support/fixtures.js";
+import { ownInstance, sharedHttp } from "../support/fixtures.js";
 import { freePort } from "../support/machine.js";
 
-const taken = new URL((await useHttp()).origin).port;
+const taken = new URL((await sharedHttp()).origin).port;
 
-describe.concurrent("a start", () => {
+describe.concurrent("a start", async () => {
   test.for([
     [{ PORT: "eighty" }, /^PORT: Must be a whole number from 1 to 65535, not "eighty"\.\n$/],
     [{ PORT: taken }, /^Port \d+ is in use on 127\.0\.0\.1\..*\n$/],

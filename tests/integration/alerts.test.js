@@ -1,12 +1,12 @@
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ownBelfry, useBelfry, useHttp, useSmtp } from "../support/fixtures.js";
+import { ownBelfry, sharedBelfry, sharedHttp, sharedSmtp } from "../support/fixtures.js";
 import { until } from "../support/machine.js";
 
 const refused = new Set(["busy@example.com"]);
-const [hooks, smtp] = await Promise.all([useHttp(), useSmtp({ refuse: (address) => refused.delete(address) })]);
-const belfry = await useBelfry({ SMTP_URL: smtp.url, MAIL_FROM: "Belfry <belfry@example.com>" });
+const [hooks, smtp] = await Promise.all([sharedHttp(), sharedSmtp({ refuse: (address) => refused.delete(address) })]);
+const belfry = await sharedBelfry({ SMTP_URL: smtp.url, MAIL_FROM: "Belfry <belfry@example.com>" });
 const { client, shell, run } = belfry;
 
 /** A run's alerts are stored as it ends, so this is all that it will ever send. */

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { useBelfry } from "../support/fixtures.js";
+import { sharedBelfry } from "../support/fixtures.js";
 import { ROOT } from "../support/machine.js";
 import { launch } from "../support/process.js";
 
-const belfry = await useBelfry({ BELFRY_LEASE_SECONDS: "15" });
+const belfry = await sharedBelfry({ BELFRY_LEASE_SECONDS: "15" });
 const example = (file) => launch(process.execPath, [join(ROOT, "examples/job-queue", file)], { env: belfry.env }).ended;
 
 test("the example's 1,000 jobs run in order, and each is harvested once", { timeout: 400_000 }, async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { useBelfry, useHttp } from "../support/fixtures.js";
+import { sharedBelfry, sharedHttp } from "../support/fixtures.js";
 import { freePort, until } from "../support/machine.js";
 
-const [belfry, target, other, dropping] = await Promise.all([useBelfry(), useHttp(), useHttp(), useHttp()]);
+const [belfry, target, other, dropping] = await Promise.all([sharedBelfry(), sharedHttp(), sharedHttp(), sharedHttp()]);
 const { client, http, run } = belfry;
 const redirect = (location, status = 302) =>
   target.on((response) => response.writeHead(status, { location }).end("moved"));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { ConflictError, NotFoundError, ValidationError, WaitTimeoutError } from "../../dist/client.js";
-import { ownBelfry, useBelfry, useHttp } from "../support/fixtures.js";
+import { ownBelfry, sharedBelfry, sharedHttp } from "../support/fixtures.js";
 import { until } from "../support/machine.js";
 
-const [belfry, target] = await Promise.all([useBelfry({ BELFRY_LOCAL_QUEUES: "default,a,b,c" }), useHttp()]);
+const [belfry, target] = await Promise.all([sharedBelfry({ BELFRY_LOCAL_QUEUES: "default,a,b,c" }), sharedHttp()]);
 const { client, shell, http, request } = belfry;
 const secondsBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / 1000;
 const nested = (depth) => (depth === 0 ? 1 : [nested(depth - 1)]);

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { ownBelfry, ownInstance, useHttp } from "../support/fixtures.js";
+import { ownBelfry, ownInstance, sharedHttp } from "../support/fixtures.js";
 import { childrenOf, isAlive, until, untilTime } from "../support/machine.js";
 
-const hooks = await useHttp();
+const hooks = await sharedHttp();
 const health = async ({ url }, path = "") => {
   const response = await fetch(`${url}/api/health${path}`);
   return { code: response.status, ...(await response.json()) };

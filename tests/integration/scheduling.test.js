@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { cronAt, wholeSecondIn } from "../support/belfry.js";
-import { useBelfry, useHttp } from "../support/fixtures.js";
+import { sharedBelfry, sharedHttp } from "../support/fixtures.js";
 import { until, untilTime } from "../support/machine.js";
 
-const [belfry, target] = await Promise.all([useBelfry(), useHttp()]);
+const [belfry, target] = await Promise.all([sharedBelfry(), sharedHttp()]);
 const { client, shell, http, runsOf } = belfry;
 const EVERY_SECOND = "* * * * * *";
 

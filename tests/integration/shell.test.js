@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { useBelfry } from "../support/fixtures.js";
+import { sharedBelfry } from "../support/fixtures.js";
 import { childrenOf, isAlive, memoryMb, until } from "../support/machine.js";
 
-const belfry = await useBelfry({ BELFRY_SECRET_KEY: "k".repeat(32), LANG: "C.UTF-8" });
+const belfry = await sharedBelfry({ BELFRY_SECRET_KEY: "k".repeat(32), LANG: "C.UTF-8" });
 const { client, shell, run } = belfry;
 const MiB = 1024 * 1024;
 

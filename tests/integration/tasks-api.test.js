@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { useBelfry } from "../support/fixtures.js";
+import { sharedBelfry } from "../support/fixtures.js";
 
-const belfry = await useBelfry({ BELFRY_TIMEZONE: "Europe/Paris" });
+const belfry = await sharedBelfry({ BELFRY_TIMEZONE: "Europe/Paris" });
 const { client, request, shell } = belfry;
 const action = { type: "shell", command: "true" };
 const names = async (filter) => (await client.tasks.list(filter)).items.map(({ name }) => name);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { useBelfry, useHttp } from "../support/fixtures.js";
+import { sharedBelfry, sharedHttp } from "../support/fixtures.js";
 
-const [belfry, target] = await Promise.all([useBelfry(), useHttp()]);
+const [belfry, target] = await Promise.all([sharedBelfry(), sharedHttp()]);
 
 test("an HTTP target that answers after 310 s succeeds under a 600 s timeout", async () => {
   const path = target.on((response) => setTimeout(() => response.end("at last"), 310_000));

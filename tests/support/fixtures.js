@@ -11,9 +11,9 @@ async function untilFileEnds(started, close) {
   return value;
 }
 
-export const useBelfry = (env) => untilFileEnds(startBelfry({ mysql, env }), "remove");
-export const useHttp = () => untilFileEnds(startHttp(), "close");
-export const useSmtp = (options) => untilFileEnds(startSmtp(options), "close");
+export const sharedBelfry = (env) => untilFileEnds(startBelfry({ mysql, env }), "remove");
+export const sharedHttp = () => untilFileEnds(startHttp(), "close");
+export const sharedSmtp = (options) => untilFileEnds(startSmtp(options), "close");
 
 async function untilTestEnds({ onTestFinished, onTestFailed }, started) {
   const belfry = await started;

@@ -17,19 +17,23 @@ CREATE TABLE IF NOT EXISTS `tasks` (
   `seed` VARCHAR(128) NOT NULL,
   `anchorAt` DOUBLE NOT NULL,
   `cursorAt` DOUBLE NULL,
+  `cursorRunAt` DOUBLE NULL,
   `planAt` DOUBLE NULL,
   `planError` TEXT NULL,
   `failures` INTEGER NOT NULL DEFAULT 0,
   `alerted` BOOLEAN NOT NULL DEFAULT false,
+  `usualSeconds` INTEGER NOT NULL DEFAULT 1,
   `type` VARCHAR(16) NOT NULL,
   `enabled` BOOLEAN NOT NULL,
+  `activeQueue` VARCHAR(64) CHARACTER SET ascii COLLATE ascii_bin NULL,
   `tagList` TEXT NOT NULL,
   `searchText` TEXT NOT NULL,
   `createdAt` DOUBLE NOT NULL,
   `updatedAt` DOUBLE NOT NULL,
   PRIMARY KEY (`id`),
   UNIQUE INDEX `tasks_liveName_key` (`liveName`),
-  INDEX `tasks_planAt_idx` (`planAt`)
+  INDEX `tasks_planAt_idx` (`planAt`),
+  INDEX `tasks_activeQueue_idx` (`activeQueue`)
 ) ENGINE = InnoDB DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE IF NOT EXISTS `runs` (
@@ -69,6 +73,7 @@ CREATE TABLE IF NOT EXISTS `runs` (
   INDEX `runs_live_idx` (`taskId`, `state`, `stage`, `priority`, `dueAt`, `id`),
   INDEX `runs_taskId_id_idx` (`taskId`, `id`),
   INDEX `runs_state_id_idx` (`state`, `id`),
+  INDEX `runs_queue_id_idx` (`queue`, `id`),
   INDEX `runs_readyAt_idx` (`readyAt`),
   INDEX `runs_pickUpAt_taskId_idx` (`pickUpAt`, `taskId`)
 ) ENGINE = InnoDB DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
@@ -96,6 +101,15 @@ CREATE TABLE IF NOT EXISTS `outputs` (
   `position` DOUBLE NOT NULL,
   `bytes` MEDIUMBLOB NOT NULL,
   PRIMARY KEY (`runId`, `attempt`, `position`)
+) ENGINE = InnoDB DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+
+CREATE TABLE IF NOT EXISTS `tallies` (
+  `slot` DOUBLE NOT NULL,
+  `writer` CHAR(26) CHARACTER SET ascii COLLATE ascii_bin NOT NULL,
+  `state` VARCHAR(16) CHARACTER SET ascii COLLATE ascii_bin NOT NULL,
+  `lateness` INTEGER NOT NULL,
+  `runs` DOUBLE NOT NULL,
+  PRIMARY KEY (`slot`, `writer`, `state`, `lateness`)
 ) ENGINE = InnoDB DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE IF NOT EXISTS `deliveries` (

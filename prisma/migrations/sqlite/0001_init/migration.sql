@@ -15,12 +15,15 @@ CREATE TABLE "tasks" (
   "seed" TEXT NOT NULL,
   "anchorAt" REAL NOT NULL,
   "cursorAt" REAL,
+  "cursorRunAt" REAL,
   "planAt" REAL,
   "planError" TEXT,
   "failures" INTEGER NOT NULL DEFAULT 0,
   "alerted" BOOLEAN NOT NULL DEFAULT false,
+  "usualSeconds" INTEGER NOT NULL DEFAULT 1,
   "type" TEXT NOT NULL,
   "enabled" BOOLEAN NOT NULL,
+  "activeQueue" TEXT,
   "tagList" TEXT NOT NULL,
   "searchText" TEXT NOT NULL,
   "createdAt" REAL NOT NULL,
@@ -29,6 +32,7 @@ CREATE TABLE "tasks" (
 );
 CREATE UNIQUE INDEX "tasks_liveName_key" ON "tasks" ("liveName");
 CREATE INDEX "tasks_planAt_idx" ON "tasks" ("planAt");
+CREATE INDEX "tasks_activeQueue_idx" ON "tasks" ("activeQueue");
 
 CREATE TABLE "runs" (
   "id" TEXT NOT NULL,
@@ -68,6 +72,7 @@ CREATE INDEX "runs_claim_idx" ON "runs" ("stage", "queue", "pool", "priority", "
 CREATE INDEX "runs_live_idx" ON "runs" ("taskId", "state", "stage", "priority", "dueAt", "id");
 CREATE INDEX "runs_taskId_id_idx" ON "runs" ("taskId", "id");
 CREATE INDEX "runs_state_id_idx" ON "runs" ("state", "id");
+CREATE INDEX "runs_queue_id_idx" ON "runs" ("queue", "id");
 CREATE INDEX "runs_readyAt_idx" ON "runs" ("readyAt");
 CREATE INDEX "runs_pickUpAt_taskId_idx" ON "runs" ("pickUpAt", "taskId");
 
@@ -94,6 +99,15 @@ CREATE TABLE "outputs" (
   "position" REAL NOT NULL,
   "bytes" BLOB NOT NULL,
   PRIMARY KEY ("runId", "attempt", "position")
+);
+
+CREATE TABLE "tallies" (
+  "slot" REAL NOT NULL,
+  "writer" TEXT NOT NULL,
+  "state" TEXT NOT NULL,
+  "lateness" INTEGER NOT NULL,
+  "runs" REAL NOT NULL,
+  PRIMARY KEY ("slot", "writer", "state", "lateness")
 );
 
 CREATE TABLE "deliveries" (

@@ -1,0 +1,30 @@
+import { latenessStep } from "@/lib/core/lateness";
+import { MINUTE } from "@/lib/core/limits";
+import type { FinalState } from "@/lib/core/run";
+import type { Session } from "@/lib/db/database";
+import { join, sql } from "@/lib/db/sql";
+import { newId } from "./rows";
+
+export const TALLY_SLOT_MS = 30 * MINUTE;
+
+const writer = newId();
+
+export type Counted = { state: FinalState; latenessMs: number | null; runs: number };
+
+/** Counts ended runs, so that the overview never has to read a day of history. */
+export async function tally(tx: Session, ended: Counted[], at = tx.now()): Promise<void> {
+  const sums = new Map<string, { state: FinalState; step: number; runs: number }>();
+  for (const { state, latenessMs, runs } of ended) {
+    const step = latenessMs === null ? -1 : latenessStep(latenessMs);
+    const key = `${state} ${step}`;
+    sums.set(key, { state, step, runs: runs + (sums.get(key)?.runs ?? 0) });
+  }
+  if (sums.size === 0) return;
+  const slot = Math.floor(at / TALLY_SLOT_MS) * TALLY_SLOT_MS;
+  // In one order, so that two transactions of this process cannot deadlock here.
+  const rows = [...sums]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, { state, step, runs }]) => sql`(${slot}, ${writer}, ${state}, ${step}, ${runs})`);
+  await tx.execute(sql`
+    INSERT INTO tallies (slot, writer, state, lateness, runs) VALUES ${join(rows)} ${tx.dialect.addToDuplicates("runs")}`);
+}

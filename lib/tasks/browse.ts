@@ -1,0 +1,74 @@
+// The task list of the console, which unlike the API's is sorted in several ways and has numbered pages.
+import { z } from "zod";
+import type { Context } from "@/lib/context";
+import { LIMITS } from "@/lib/core/limits";
+import type { Locale } from "@/lib/core/locale";
+import { parse } from "@/lib/core/problem";
+import type { Session } from "@/lib/db/database";
+import { type Sql, sql } from "@/lib/db/sql";
+import { matching, taskQuerySchema } from "./list";
+import { type SummaryRow, summarise } from "./summary";
+
+const PAGE_SIZE = 50;
+
+const browseSchema = z.object({
+  ...taskQuerySchema.pick({ search: true, type: true, tag: true }).shape,
+  state: z.enum(["enabled", "disabled", "failing"]).optional(),
+  sort: z.enum(["name", "next", "failures", "newest", "changed"]).default("name"),
+  page: z.coerce.number().int().min(1).default(1),
+});
+
+type Browse = z.output<typeof browseSchema>;
+
+function whereOf({ state, ...filter }: Browse): Sql {
+  if (state === "failing") return sql`${matching(filter)} AND failures > 0`;
+  return matching({ ...filter, enabled: state && (state === "enabled" ? "true" : "false") });
+}
+
+/** The rows that `where` matches, in this order. The next run is a planned one, or else the one at the cursor. */
+export function sortedTasks(db: Session, where: Sql, sort: Browse["sort"], limit: number, offset = 0) {
+  const from =
+    sort === "next"
+      ? sql`tasks LEFT JOIN (
+          SELECT taskId, MIN(runAt) AS plannedAt FROM runs ${db.dialect.useIndex("runs_pickUpAt_taskId_idx")}
+          WHERE pickUpAt > ${db.now()} AND runAt > ${db.now()} GROUP BY taskId) AS planned ON taskId = id`
+      : sql`tasks`;
+  const order = {
+    name: sql`liveName`,
+    next: sql`COALESCE(plannedAt, cursorRunAt, 1e18), id`,
+    failures: sql`failures DESC, id`,
+    newest: sql`id DESC`,
+    changed: sql`updatedAt DESC, id`,
+  }[sort];
+  return db.query<SummaryRow>(
+    sql`SELECT id, seed, failures FROM ${from} WHERE ${where} ORDER BY ${order} LIMIT ${limit} OFFSET ${offset}`,
+  );
+}
+
+export async function countTasks(db: Session, where: Sql): Promise<number> {
+  const [row] = await db.query<{ total: bigint }>(sql`SELECT COUNT(*) AS total FROM tasks WHERE ${where}`);
+  return Number(row?.total);
+}
+
+/** Every tag in use, in the folded form by which tags are matched. */
+export async function listTags(db: Session): Promise<string[]> {
+  const rows = await db.query<{ tagList: string }>(sql`SELECT DISTINCT tagList FROM tasks WHERE liveName IS NOT NULL`);
+  return [...new Set(rows.flatMap(({ tagList }) => tagList.split("\n")))].filter(Boolean).sort();
+}
+
+export async function browseTasks(context: Context, query: unknown, locale: Locale) {
+  const { db } = context;
+  const browse = parse(browseSchema, query);
+  const [total, tags] = await Promise.all([countTasks(db, whereOf(browse)), listTags(db)]);
+  const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
+  const page = Math.min(browse.page, pages);
+  const rows = await sortedTasks(db, whereOf(browse), browse.sort, PAGE_SIZE, (page - 1) * PAGE_SIZE);
+  return { tasks: await summarise(context, rows, locale), total, page, pages, tags };
+}
+
+export type TaskListing = Awaited<ReturnType<typeof browseTasks>>;
+
+export async function matchingTaskIds({ db }: Context, query: unknown): Promise<string[]> {
+  const rows = await sortedTasks(db, whereOf(parse(browseSchema, query)), "newest", LIMITS.tasksPerApply);
+  return rows.map(({ id }) => id);
+}

@@ -1,0 +1,52 @@
+import type { Context } from "@/lib/context";
+import { runTimeOf } from "@/lib/core/catch-up";
+import type { Locale } from "@/lib/core/locale";
+import { isFailure } from "@/lib/core/run";
+import { firstOccurrences } from "@/lib/core/schedule/schedule";
+import type { Task } from "@/lib/core/task";
+import { scheduleOfTask } from "@/lib/queue/plan";
+import { recentRuns } from "@/lib/runs/recent";
+import { getTask } from "./get";
+import { sentenceOf } from "./summary";
+
+const RUNS_MEASURED = 100;
+const RUNS_TO_COME = 6;
+
+const percentile = (sorted: number[], share: number) => sorted[Math.ceil(sorted.length * share) - 1] ?? null;
+
+function comingRuns(task: Task, seed: string, anchorAt: number, now: number): number[] {
+  const schedule = task.nextRunAt && scheduleOfTask({ definition: task, seed, anchorAt });
+  if (!schedule) return [];
+  // Spread can put a past occurrence's run in the future.
+  const spreadMs = task.spread?.method === "random" ? task.spread.seconds * 1000 : runTimeOf(task, seed, 0);
+  const from = Math.max(now - spreadMs, anchorAt) + 1;
+  const occurrences = firstOccurrences(schedule, from, Infinity, Math.min(schedule.count(from, now), 5000) + RUNS_TO_COME);
+  const times = occurrences.map((occurrence) => runTimeOf(task, seed, occurrence));
+  return times
+    .filter((time) => time >= Math.max(now, Date.parse(task.nextRunAt ?? "")))
+    .sort((a, b) => a - b)
+    .slice(0, RUNS_TO_COME);
+}
+
+/** A task, how its newest runs went, and when the next ones are due. */
+export async function reportOnTask(context: Context, ref: string, locale: Locale) {
+  const { db } = context;
+  const task = await getTask(context, ref);
+  const [{ seed, anchorAt }, recent] = await Promise.all([
+    db.models.task.findUniqueOrThrow({ where: { id: task.id }, select: { seed: true, anchorAt: true } }),
+    recentRuns(db, [task.id], RUNS_MEASURED),
+  ]);
+  const measured = (recent.get(task.id) ?? []).filter(({ state }) => state === "succeeded" || isFailure(state));
+  const durations = measured.flatMap(({ durationMs }) => durationMs ?? []).sort((a, b) => a - b);
+  return {
+    task,
+    sentence: sentenceOf(task.cron, seed, locale),
+    coming: comingRuns(task, seed, anchorAt, db.now()),
+    measured: measured.reverse(),
+    succeeded: measured.filter(({ state }) => state === "succeeded").length,
+    p50: percentile(durations, 0.5),
+    p95: percentile(durations, 0.95),
+  };
+}
+
+export type TaskReport = Awaited<ReturnType<typeof reportOnTask>>;

@@ -1,0 +1,54 @@
+import type { Context } from "@/lib/context";
+import { targetOf } from "@/lib/core/action";
+import type { Locale } from "@/lib/core/locale";
+import { describeSchedule } from "@/lib/core/schedule/describe";
+import { ScheduleError } from "@/lib/core/schedule/field";
+import { parseSchedule } from "@/lib/core/schedule/parse";
+import type { Task } from "@/lib/core/task";
+import { clip } from "@/lib/core/words";
+import { oneOf, sql } from "@/lib/db/sql";
+import { type RunMark, recentRuns } from "@/lib/runs/recent";
+import { loadTasks } from "./present";
+
+/** What a list shows of a task. */
+export type TaskSummary = Pick<Task, "id" | "name" | "enabled" | "cron" | "timezone" | "tags" | "nextRunAt" | "warnings"> & {
+  type: Task["action"]["type"];
+  target: string;
+  sentence: string | null;
+  failures: number;
+  recent: RunMark[];
+};
+
+export type SummaryRow = { id: string; seed: string; failures: number };
+
+const STRIP_LENGTH = 12;
+
+export function sentenceOf(cron: string | null, seed: string, locale: Locale): string | null {
+  try {
+    return cron && describeSchedule(parseSchedule(cron, seed), locale);
+  } catch (error) {
+    // A zone that this runtime has dropped. The task's warning says so.
+    if (error instanceof ScheduleError) return cron;
+    throw error;
+  }
+}
+
+export async function summarise(context: Context, rows: SummaryRow[], locale: Locale): Promise<TaskSummary[]> {
+  const ids = rows.map(({ id }) => id);
+  const [tasks, recent] = await Promise.all([
+    loadTasks(context, sql`id IN ${oneOf(ids)}`),
+    recentRuns(context.db, ids, STRIP_LENGTH),
+  ]);
+  return rows.flatMap(({ id, seed, failures }) => {
+    const task = tasks.find((one) => one.id === id);
+    if (!task) return [];
+    const { name, enabled, cron, timezone, tags, nextRunAt, warnings, action } = task;
+    return {
+      ...{ id, name, enabled, cron, timezone, tags, nextRunAt, warnings, failures },
+      type: action.type,
+      target: clip(targetOf(action), 200),
+      sentence: sentenceOf(cron, seed, locale),
+      recent: recent.get(id) ?? [],
+    };
+  });
+}
