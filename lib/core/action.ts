@@ -5,7 +5,7 @@ import { LIMITS, MiB } from "./limits";
 export const HTTP_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"] as const;
 export type HttpMethod = (typeof HTTP_METHODS)[number];
 
-export const takesBody = (method: HttpMethod): boolean => method !== "GET" && method !== "HEAD";
+export const takesBody = (method: string): boolean => method !== "GET" && method !== "HEAD";
 
 const path = () => line(4096);
 

@@ -58,3 +58,6 @@ export type Notify = z.output<typeof notifySchema>;
 
 export const hasRecipients = (notify: { emails: string[]; webhooks: string[] }): boolean =>
   notify.emails.length + notify.webhooks.length > 0;
+
+export const NO_MAIL_SERVER =
+  "No mail server is set up, so this task's e-mail cannot be sent. Set SMTP_URL and MAIL_FROM, then restart Belfry.";

@@ -4,7 +4,7 @@ import { BACKOFFS } from "./backoff";
 import { line, looksLikeId, priority, queueName, text } from "./fields";
 import { isObject } from "./json";
 import { LIMITS } from "./limits";
-import { hasRecipients, notifySchema } from "./notify";
+import { hasRecipients, NO_MAIL_SERVER, notifySchema } from "./notify";
 import { invalidField, parse } from "./problem";
 import { cronSchema, timezoneSchema } from "./schedule/schema";
 import { spreadSchema } from "./spread";
@@ -81,14 +81,18 @@ export function parseTask(input: unknown, defaultTimezone: string): TaskDefiniti
 /** Names are unique by this key. Upper case first, so that `ß` and `ς` meet `ss` and `σ`. */
 export const foldCase = (name: string): string => name.normalize("NFC").toUpperCase().toLowerCase();
 
+/** What a new form starts from. */
+export const blankTask = (timezone: string): TaskDefinition => ({
+  ...parseTask({ name: "new", action: { type: "shell", command: "true" } }, timezone),
+  name: "",
+  action: { type: "shell", command: "", shell: "/bin/sh" },
+});
+
 export function notifyWarnings({ notify }: TaskDefinition, canSendMail: boolean): string[] {
   const wanted = notify.when.length > 0;
   return [
     wanted && !hasRecipients(notify) && "Alerts are on, but there is no e-mail address or webhook to send them to.",
-    wanted &&
-      notify.emails.length > 0 &&
-      !canSendMail &&
-      "No mail server is set up, so this task's e-mail cannot be sent. Set SMTP_URL and MAIL_FROM, then restart Belfry.",
+    wanted && notify.emails.length > 0 && !canSendMail && NO_MAIL_SERVER,
     wanted &&
       notify.keywords.length > 0 &&
       !notify.when.includes("keyword") &&

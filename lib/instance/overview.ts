@@ -30,7 +30,11 @@ async function lastDay(db: Session) {
     slot[state === "succeeded" ? state : isFailure(state) ? "failed" : "other"] += runs;
     if (lateness >= 0) slot.steps.set(lateness, runs + (slot.steps.get(lateness) ?? 0));
   }
-  return slots.map(({ steps, ...slot }) => ({ ...slot, p50: latenessWithin(steps, 0.5), p99: latenessWithin(steps, 0.99) }));
+  return slots.map(({ steps, ...slot }) => ({
+    ...slot,
+    p50: latenessWithin(steps, 0.5),
+    p99: latenessWithin(steps, 0.99),
+  }));
 }
 
 /** How many runs these parts of the table hold, and the first few of them. */

@@ -56,7 +56,8 @@ export async function endRuns(tx: Session, tasks: LockedTasks, ends: RunEnd[]): 
       const { event, streak } = judgeRun(task.definition.notify, task, { ...last, state });
       if (event) alerts.push({ runId: run.id, event, notify: task.definition.notify });
       const usualSeconds = usualSecondsAfter(task.usualSeconds, state === "succeeded" ? last.durationMs : undefined);
-      const same = streak.failures === task.failures && streak.alerted === task.alerted && usualSeconds === task.usualSeconds;
+      const same =
+        streak.failures === task.failures && streak.alerted === task.alerted && usualSeconds === task.usualSeconds;
       if (!same) changed.add(Object.assign(task, streak, { usualSeconds }));
     }
     counted.push({ state, latenessMs: run.startedAt === null ? null : run.startedAt - run.runAt, runs: 1 });

@@ -5,7 +5,14 @@ import type { TaskDefinition } from "@/lib/core/task";
 import type { Session } from "@/lib/db/database";
 import { batches, oneOf, sql } from "@/lib/db/sql";
 
-type TaskState = { id: string; version: number; cursorAt: number | null; failures: number; alerted: boolean; usualSeconds: number };
+type TaskState = {
+  id: string;
+  version: number;
+  cursorAt: number | null;
+  failures: number;
+  alerted: boolean;
+  usualSeconds: number;
+};
 type TaskVersion = { definition: TaskDefinition; seed: string; anchorAt: number };
 
 export type LockedTask = TaskState & TaskVersion;

@@ -27,7 +27,10 @@ export const scheduleOfTask = ({ definition, seed, anchorAt }: Pick<LockedTask, 
     ? null
     : scheduleOf({ cron: definition.cron, timezone: definition.timezone, seed, anchorAt });
 
-export const cursorColumns = ({ definition, seed }: Pick<LockedTask, "definition" | "seed">, cursorAt: number | null) => ({
+export const cursorColumns = (
+  { definition, seed }: Pick<LockedTask, "definition" | "seed">,
+  cursorAt: number | null,
+) => ({
   cursorAt,
   cursorRunAt: cursorAt === null ? null : runTimeOf(definition, seed, cursorAt),
   planAt: cursorAt,
@@ -123,7 +126,13 @@ export async function planTasks(tx: Session, tasks: LockedTask[], options: Optio
     } catch (error) {
       // The cursor stays, so what is passed over meanwhile is accounted for once the schedule can be read again.
       const planError = clip(`This task is not being scheduled: ${messageOf(error)}`);
-      cursors.push({ id: task.id, cursorAt: task.cursorAt, cursorRunAt: null, planAt: now + LEAD_MS + MINUTE, planError });
+      cursors.push({
+        id: task.id,
+        cursorAt: task.cursorAt,
+        cursorRunAt: null,
+        planAt: now + LEAD_MS + MINUTE,
+        planError,
+      });
       stale.clear();
     }
     for (const run of waiting) (stale.has(run) ? staleIds : seenIds).push(run.id);
@@ -136,7 +145,10 @@ export async function planTasks(tx: Session, tasks: LockedTask[], options: Optio
   // An occurrence can have a run already if the clock was set back and the schedule then edited.
   await insertRows(tx, "runs", numbered(runs), "ignore");
   await insertRows(tx, "runs", numbered(missed));
-  await tally(tx, missed.map(({ missedCount }) => ({ state: "missed", latenessMs: null, runs: missedCount })));
+  await tally(
+    tx,
+    missed.map(({ missedCount }) => ({ state: "missed", latenessMs: null, runs: missedCount })),
+  );
   await updateRows(tx, "tasks", cursors);
   return unfinished;
 }

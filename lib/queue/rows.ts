@@ -13,9 +13,18 @@ export const LEAD_MS = 10 * SECOND;
 export const newId = monotonicFactory();
 
 /** A run that has not ended, as far as ending it needs to know. */
-export type LiveRun = Contender & { taskId: string; queue: string; attempt: number; harvest: boolean; runAt: number; startedAt: number | null };
+export type LiveRun = Contender & {
+  taskId: string;
+  queue: string;
+  attempt: number;
+  harvest: boolean;
+  runAt: number;
+  startedAt: number | null;
+};
 
-export const LIVE_RUN = raw("id, taskId, triggeredBy, scheduledFor, state, stopReason, queue, attempt, harvest, runAt, startedAt");
+export const LIVE_RUN = raw(
+  "id, taskId, triggeredBy, scheduledFor, state, stopReason, queue, attempt, harvest, runAt, startedAt",
+);
 
 /** Runs that are far off stay out of the `ready` stage, so that a claim never has to step over them. */
 export const waitUntil = (dueAt: number, now: number) =>

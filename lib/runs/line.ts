@@ -2,7 +2,10 @@ import type { Run } from "@/lib/core/run";
 import { clip } from "@/lib/core/words";
 
 /** What a list shows of a run. It leaves out payloads and results, which can be large. */
-export type RunLine = Pick<Run, "id" | "taskId" | "taskName" | "state" | "trigger" | "runAt" | "startedAt" | "finishedAt"> & {
+export type RunLine = Pick<
+  Run,
+  "id" | "taskId" | "taskName" | "state" | "trigger" | "runAt" | "startedAt" | "finishedAt"
+> & {
   attempts: number;
   note: string | null;
 };

@@ -4,6 +4,7 @@ import type { Context } from "@/lib/context";
 import { LIMITS } from "@/lib/core/limits";
 import type { Locale } from "@/lib/core/locale";
 import { parse } from "@/lib/core/problem";
+import { foldCase } from "@/lib/core/task";
 import type { Session } from "@/lib/db/database";
 import { type Sql, sql } from "@/lib/db/sql";
 import { matching, taskQuerySchema } from "./list";
@@ -71,4 +72,11 @@ export type TaskListing = Awaited<ReturnType<typeof browseTasks>>;
 export async function matchingTaskIds({ db }: Context, query: unknown): Promise<string[]> {
   const rows = await sortedTasks(db, whereOf(parse(browseSchema, query)), "newest", LIMITS.tasksPerApply);
   return rows.map(({ id }) => id);
+}
+
+export async function suggestNames(db: Session, search = ""): Promise<string[]> {
+  const rows = await db.query<{ name: string }>(
+    sql`SELECT name FROM tasks WHERE INSTR(liveName, ${foldCase(search)}) > 0 ORDER BY liveName LIMIT 20`,
+  );
+  return rows.map(({ name }) => name);
 }

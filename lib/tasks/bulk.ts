@@ -46,7 +46,10 @@ export function editTasks(tx: Session, tasks: LockedTask[], edit: (task: LockedT
       return { task, definition };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      throw new Problem(error.status, `The task "${task.definition.name}" cannot be changed. ${error.errors[0]?.message}`);
+      throw new Problem(
+        error.status,
+        `The task "${task.definition.name}" cannot be changed. ${error.errors[0]?.message}`,
+      );
     }
   });
   return updateTasks(tx, revisions);

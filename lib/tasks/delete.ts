@@ -29,7 +29,9 @@ export async function deleteTasks(tx: Session, tasks: LockedTask[], force: boole
       some.map((task) => ({ task, definition: { ...task.definition, cron: null } })),
     );
     await cancelRuns(tx, locked, runs, "The task was deleted.");
-    await tx.execute(sql`UPDATE tasks SET liveName = NULL, source = NULL, activeQueue = NULL WHERE id IN ${oneOf([...locked.keys()])}`);
+    await tx.execute(
+      sql`UPDATE tasks SET liveName = NULL, source = NULL, activeQueue = NULL WHERE id IN ${oneOf([...locked.keys()])}`,
+    );
   }
 }
 

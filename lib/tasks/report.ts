@@ -20,7 +20,12 @@ function comingRuns(task: Task, seed: string, anchorAt: number, now: number): nu
   // Spread can put a past occurrence's run in the future.
   const spreadMs = task.spread?.method === "random" ? task.spread.seconds * 1000 : runTimeOf(task, seed, 0);
   const from = Math.max(now - spreadMs, anchorAt) + 1;
-  const occurrences = firstOccurrences(schedule, from, Infinity, Math.min(schedule.count(from, now), 5000) + RUNS_TO_COME);
+  const occurrences = firstOccurrences(
+    schedule,
+    from,
+    Infinity,
+    Math.min(schedule.count(from, now), 5000) + RUNS_TO_COME,
+  );
   const times = occurrences.map((occurrence) => runTimeOf(task, seed, occurrence));
   return times
     .filter((time) => time >= Math.max(now, Date.parse(task.nextRunAt ?? "")))

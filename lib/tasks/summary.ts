@@ -11,7 +11,10 @@ import { type RunMark, recentRuns } from "@/lib/runs/recent";
 import { loadTasks } from "./present";
 
 /** What a list shows of a task. */
-export type TaskSummary = Pick<Task, "id" | "name" | "enabled" | "cron" | "timezone" | "tags" | "nextRunAt" | "warnings"> & {
+export type TaskSummary = Pick<
+  Task,
+  "id" | "name" | "enabled" | "cron" | "timezone" | "tags" | "nextRunAt" | "warnings"
+> & {
   type: Task["action"]["type"];
   target: string;
   sentence: string | null;

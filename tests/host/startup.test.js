@@ -10,9 +10,15 @@ describe.concurrent("a start", async () => {
   test.for([
     [{ PORT: "eighty" }, /^PORT: Must be a whole number from 1 to 65535, not "eighty"\.\n$/],
     [{ PORT: taken }, /^Port \d+ is in use on 127\.0\.0\.1\..*\n$/],
-    [{ BELFRY_LEASE_SECONDS: "2", BELFRY_ADMIN_TOKEN: "short" }, /^BELFRY_ADMIN_TOKEN: .*\nBELFRY_LEASE_SECONDS: .*\n$/],
+    [
+      { BELFRY_LEASE_SECONDS: "2", BELFRY_ADMIN_TOKEN: "short" },
+      /^BELFRY_ADMIN_TOKEN: .*\nBELFRY_LEASE_SECONDS: .*\n$/,
+    ],
     [{ DATABASE_URL: "postgres://127.0.0.1/x" }, /^DATABASE_URL: Must look like mysql:.*\n$/],
-    [{ DATABASE_URL: `mysql://a:b@127.0.0.1:${await freePort()}/x` }, /^Cannot connect to the database at 127.*ECONNREFUSED.*\n$/],
+    [
+      { DATABASE_URL: `mysql://a:b@127.0.0.1:${await freePort()}/x` },
+      /^Cannot connect to the database at 127.*ECONNREFUSED.*\n$/,
+    ],
     [{ BELFRY_DATA_DIR: "/dev/null/data" }, /^Cannot use the database \/dev\/null\/data\/belfry\.db: .*\n$/],
   ])("with %j ends with a short message", async ([env, message], context) => {
     const { code, stderr } = await (await ownInstance(context, env)).command(["start"]).ended;
@@ -28,6 +34,8 @@ describe.concurrent("a start", async () => {
       expect(statSync(join(belfry.folder, "my data", name)).mode & 0o077).toBe(0);
     }
     const lines = log().trim().split("\n").map(JSON.parse);
-    expect(lines).toContainEqual(expect.objectContaining({ level: "info", msg: expect.stringContaining("/setup?token=") }));
+    expect(lines).toContainEqual(
+      expect.objectContaining({ level: "info", msg: expect.stringContaining("/setup?token=") }),
+    );
   });
 });

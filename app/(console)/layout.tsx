@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { Console } from "@/components/shell/console";
+import { getStatus } from "@/lib/instance/status";
+import { requireUser } from "../_server/access";
+import { openContext } from "../_server/context";
+
+export default async function Layout({ children }: { children: ReactNode }) {
+  const { email } = await requireUser();
+  const { db } = await openContext();
+  return (
+    <Console email={email} status={await getStatus(db)}>
+      {children}
+    </Console>
+  );
+}

@@ -1,0 +1,11 @@
+import { consolePage, titled } from "@/app/_server/console-page";
+import { SettingsPage } from "@/components/settings/settings-page";
+import { listTokens } from "@/lib/auth/tokens";
+
+export const generateMetadata = titled("Settings");
+
+export default consolePage(async ({ context }) => {
+  const { timezone, smtpUrl, retention } = context.settings;
+  const facts = { timezone, canSendMail: Boolean(smtpUrl), database: context.db.dialect.kind, retention };
+  return <SettingsPage tokens={await listTokens(context)} {...facts} />;
+});

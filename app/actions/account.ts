@@ -1,0 +1,58 @@
+"use server";
+
+import { isAPIError } from "better-auth/api";
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import { z } from "zod";
+import { CLIENT_ADDRESS_HEADER } from "@/lib/auth/origin";
+import { createAdmin, passwordSchema } from "@/lib/auth/users";
+import { invalidField, Problem, parse } from "@/lib/core/problem";
+import { currentUser, safePath } from "../_server/access";
+import { action, openAction } from "../_server/action";
+import type { WebContext } from "../_server/context";
+
+/** Counts a try of a password against the limits, and turns a wrong one into `refusal`. */
+async function guess(
+  context: WebContext,
+  account: string,
+  refusal: Problem,
+  check: (sent: Headers) => Promise<unknown>,
+) {
+  const sent = await headers();
+  await context.limitGuesses(sent.get(CLIENT_ADDRESS_HEADER) ?? "", account, () =>
+    check(sent).catch((error) => Promise.reject(isAPIError(error) && error.statusCode < 500 ? refusal : error)),
+  );
+}
+
+const credentialsSchema = z.object({ email: z.string().trim().toLowerCase().max(254), password: z.string().max(1024) });
+
+export async function signIn(_: unknown, form: FormData) {
+  const outcome = await openAction(async (context) => {
+    const body = parse(credentialsSchema, Object.fromEntries(form));
+    const refusal = new Problem(401, "The e-mail address or the password is wrong.");
+    await guess(context, body.email, refusal, (sent) => context.auth.api.signInEmail({ body, headers: sent }));
+  });
+  return outcome.ok ? redirect(safePath(form.get("next"))) : outcome;
+}
+
+export async function setUp(_: unknown, form: FormData) {
+  const outcome = await openAction(async ({ db, secretKey, auth }) => {
+    const body = await createAdmin(db, secretKey, form.get("token"), Object.fromEntries(form));
+    await auth.api.signInEmail({ body, headers: await headers() });
+  });
+  return outcome.ok ? redirect("/tasks") : outcome;
+}
+
+export async function signOut() {
+  return action(async ({ auth }) => void (await auth.api.signOut({ headers: await headers() })));
+}
+
+export async function changePassword(input: unknown) {
+  return action(async (context) => {
+    const passwords = parse(z.object({ currentPassword: z.string().max(1024), newPassword: passwordSchema }), input);
+    const body = { ...passwords, revokeOtherSessions: true };
+    const refusal = invalidField("currentPassword", "This is not your current password.");
+    const account = (await currentUser())?.email ?? "";
+    await guess(context, account, refusal, (sent) => context.auth.api.changePassword({ body, headers: sent }));
+  });
+}

@@ -1,0 +1,9 @@
+import { NotFound } from "@/components/shell/dead-ends";
+
+export default function Page() {
+  return (
+    <main>
+      <NotFound />
+    </main>
+  );
+}

@@ -1,0 +1,147 @@
+"use client";
+
+import { ArrowDownToLine, ChevronDown, ChevronUp, Download } from "lucide-react";
+import { memo, useDeferredValue, useEffect, useRef, useState } from "react";
+import type { Attempt, Run } from "@/lib/core/run";
+import { stateNames } from "../runs/state";
+import { useT } from "../shell/providers";
+import { Button, buttonClass, IconButton } from "../ui/button";
+import { Card } from "../ui/card";
+import { Input, Select } from "../ui/field";
+import type { Block } from "./blocks";
+import { outputPath, useOutput } from "./use-output";
+import { useSearch } from "./use-search";
+
+/** The browser lays out only the blocks in view. */
+const BlockView = memo(({ block }: { block: Block }) => (
+  <div style={{ contentVisibility: "auto", containIntrinsicBlockSize: `auto ${block.lines}lh` }}>
+    {block.spans.map(({ text, style }, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: spans are only ever appended
+      <span key={index} style={style}>
+        {text}
+      </span>
+    ))}
+  </div>
+));
+
+function AttemptOutput({ run, attempt, picker }: { run: Run; attempt: Attempt; picker: React.ReactNode }) {
+  const t = useT();
+  const live = attempt.state === "running";
+  const blocks = useOutput(run.id, attempt.number, live);
+  const view = useRef<HTMLElement>(null);
+  const [search, setSearch] = useState("");
+  const [step, setStep] = useState(0);
+  const [following, setFollowing] = useState(true);
+  const { count, position } = useSearch(view, blocks, useDeferredValue(search), step);
+  const isEmpty = !blocks?.some(({ text }) => text);
+
+  const lastTop = useRef(0);
+  useEffect(() => {
+    const element = view.current;
+    if (!element || !blocks || !following || search) return;
+    // The last blocks change their height as they come into view.
+    const observer = new ResizeObserver(() => element.scrollTo({ top: element.scrollHeight }));
+    for (const child of [...element.children].slice(-4)) observer.observe(child);
+    return () => observer.disconnect();
+  }, [blocks, following, search]);
+
+  const tools = (
+    <div className="flex flex-wrap items-center gap-1">
+      {picker}
+      <span className="w-44">
+        <Input
+          type="search"
+          aria-label={t("Search the output")}
+          placeholder={t("Search the output")}
+          value={search}
+          onChange={({ target }) => {
+            setSearch(target.value);
+            setStep(0);
+          }}
+          onKeyDown={({ key, shiftKey }) => key === "Enter" && setStep(step + (shiftKey ? -1 : 1))}
+        />
+      </span>
+      {search && (
+        <>
+          <span role="status" className="px-1 text-muted tabular-nums">
+            {count > 0 ? t("{position, number} of {count, number}", { position, count }) : t("No match")}
+          </span>
+          <IconButton label={t("Previous match")} onClick={() => setStep(step - 1)}>
+            <ChevronUp />
+          </IconButton>
+          <IconButton label={t("Next match")} onClick={() => setStep(step + 1)}>
+            <ChevronDown />
+          </IconButton>
+        </>
+      )}
+      <a
+        href={outputPath(run.id, attempt.number)}
+        download={`${run.id}-${attempt.number}.log`}
+        className={buttonClass("quiet")}
+      >
+        <Download /> {t("Download")}
+      </a>
+    </div>
+  );
+
+  return (
+    <Card title={t("Output")} aside={tools} flush className="relative overflow-hidden">
+      <section
+        ref={view}
+        aria-label={t("Output")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          if (scrollHeight - scrollTop - clientHeight < 24) setFollowing(true);
+          else if (scrollTop < lastTop.current) setFollowing(false);
+          lastTop.current = scrollTop;
+        }}
+        className="scheme-dark max-h-[60dvh] min-h-16 overflow-auto whitespace-pre-wrap break-all bg-terminal px-4 py-3 font-mono text-terminal-ink text-xs/5 -outline-offset-2"
+      >
+        {blocks?.map((block) => (
+          <BlockView key={block.id} block={block} />
+        ))}
+        {isEmpty && (
+          <p className="font-sans opacity-75">
+            {!blocks
+              ? t("Loading")
+              : live
+                ? t("No output yet.")
+                : attempt.outputBytes > 0
+                  ? t("This output is no longer kept.")
+                  : t("There was no output.")}
+          </p>
+        )}
+      </section>
+      {live && !following && !search && (
+        <Button className="absolute right-6 bottom-4" onClick={() => setFollowing(true)}>
+          <ArrowDownToLine /> {t("Follow")}
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+/** Shows the last attempt, until another is chosen. */
+export function OutputCard({ run }: { run: Run }) {
+  const t = useT();
+  const [chosen, choose] = useState<number>();
+  const attempt = run.attempts.at(chosen === undefined ? -1 : chosen - 1);
+  if (!attempt) return null;
+  const options = run.attempts.map(({ number, state }): [string, string] => [
+    String(number),
+    t("Attempt {number}: {state}", { number, state: stateNames(t)[state] }),
+  ]);
+  const picker = options.length > 1 && (
+    <span>
+      <Select
+        aria-label={t("Attempt")}
+        autoFocus={chosen !== undefined}
+        options={options}
+        value={attempt.number}
+        onChange={({ target }) => choose(Number(target.value))}
+      />
+    </span>
+  );
+  return <AttemptOutput key={attempt.number} run={run} attempt={attempt} picker={picker} />;
+}

@@ -1,0 +1,110 @@
+"use client";
+
+import { Ban, RotateCw } from "lucide-react";
+import { runAgain, stopRun } from "@/app/actions/runs";
+import { type Delivery, isFailure, isFinal, type Run } from "@/lib/core/run";
+import { OutputCard } from "../output/output-card";
+import { useT } from "../shell/providers";
+import { useLiveData } from "../shell/status";
+import { Button } from "../ui/button";
+import { Card, Code, Facts, PageHeader } from "../ui/card";
+import { TextLink } from "../ui/link";
+import { Notice } from "../ui/notice";
+import { Ago, Time, Took } from "../ui/time";
+import { useAction } from "../ui/use-action";
+import { State, triggerNames } from "./state";
+import { Timeline } from "./timeline";
+
+const Json = ({ title, value }: { title: string; value: unknown }) =>
+  value !== null && (
+    <Card title={title}>
+      <Code>{JSON.stringify(value, null, 2)}</Code>
+    </Card>
+  );
+
+export function RunPage({ run, deliveries, hasTask }: { run: Run; deliveries: Delivery[]; hasTask: boolean }) {
+  const t = useT();
+  const { act, pending, router } = useAction();
+  const ended = isFinal(run.state);
+  useLiveData(!ended ? 500 : deliveries.some(({ state }) => state === "pending") ? 2000 : null);
+
+  const failed = isFailure(run.state);
+  const cause = failed || run.state === "retrying" ? run.attempts.at(-1)?.error : undefined;
+  const again = ended && hasTask && (
+    <Button
+      disabled={pending}
+      onClick={() =>
+        act(
+          () => runAgain(run.id),
+          (id) => router.push(`/runs/${id}`),
+        )
+      }
+    >
+      <RotateCw /> {t("Run again")}
+    </Button>
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={
+          <>
+            {hasTask ? (
+              <TextLink href={`/tasks/${run.taskId}`} className="font-semibold">
+                {run.taskName}
+              </TextLink>
+            ) : (
+              t("{name} (deleted)", { name: run.taskName })
+            )}
+            <State state={run.state} />
+          </>
+        }
+        note={
+          <>
+            <Time at={run.runAt} /> · <Ago at={run.runAt} />
+          </>
+        }
+      >
+        {!failed && again}
+        {!ended && (
+          <Button disabled={pending} onClick={() => act(() => stopRun(run.id))}>
+            <Ban /> {t("Cancel the run")}
+          </Button>
+        )}
+      </PageHeader>
+
+      {(cause || run.reason) && (
+        <Notice tone={failed ? "bad" : cause || run.missed ? "warn" : "info"} action={failed && again}>
+          {cause && <p className="line-clamp-12 whitespace-pre-wrap font-medium">{t.server(cause)}</p>}
+          {run.reason && run.reason !== cause && <p>{t.server(run.reason)}</p>}
+        </Notice>
+      )}
+
+      {run.attempts.length > 0 && <OutputCard run={run} />}
+
+      <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+        <Card title={t("Timeline")}>
+          <Timeline run={run} deliveries={deliveries} />
+        </Card>
+        <div className="flex min-w-0 flex-col gap-4">
+          <Json title={t("Result")} value={run.result} />
+          <Json title={t("Payload")} value={run.payload} />
+          <Card title={t("Details")}>
+            <Facts
+              facts={[
+                [t("Trigger"), triggerNames(t)[run.trigger]],
+                [t("Scheduled for"), <Time key="for" at={run.scheduledFor} />],
+                [t("Missed until"), run.missed && <Time key="until" at={run.missed.to} />],
+                [t("Took"), run.startedAt && <Took key="took" from={run.startedAt} to={run.finishedAt} />],
+                [t("Queue"), run.queue],
+                [t("Priority"), run.priority],
+                [t("Task version"), run.taskVersion],
+                [t("Id"), <code key="id">{run.id}</code>],
+              ]}
+            />
+          </Card>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+"use client";
+
+import type { Page } from "@/lib/core/paging";
+import type { RunLine } from "@/lib/runs/line";
+import { useT } from "../shell/providers";
+import { Pager } from "../ui/filters";
+import { between } from "../ui/format";
+import { TextLink } from "../ui/link";
+import { Table, Td, Th } from "../ui/table";
+import { Duration, Time, Took } from "../ui/time";
+import { useQuery } from "../ui/use-query";
+import { State, triggerNames } from "./state";
+
+export function RunTable({ runs, withTask }: { runs: Page<RunLine>; withTask?: boolean }) {
+  const t = useT();
+  const { query, hrefWith } = useQuery();
+  const triggers = triggerNames(t);
+  return (
+    <>
+      <Table>
+        <thead>
+          <tr>
+            <Th className="w-32">{t("State")}</Th>
+            {withTask && <Th className="lg:w-56">{t("Task")}</Th>}
+            <Th className={withTask ? "w-44 max-sm:hidden" : "sm:w-44"}>{t("Due")}</Th>
+            <Th className="w-24 text-right max-lg:hidden">{t("Late by")}</Th>
+            <Th className="w-28 text-right max-sm:hidden">{t("Took")}</Th>
+            <Th className="w-28 pl-6 max-lg:hidden">{t("Trigger")}</Th>
+            <Th className="max-md:hidden">{t("Note")}</Th>
+          </tr>
+        </thead>
+        <tbody>
+          {runs.items.map((run) => {
+            const href = `/runs/${run.id}`;
+            const tries = run.attempts > 1 && t("{count} attempts.", { count: run.attempts });
+            const note = [tries, run.note && t.server(run.note)].filter(Boolean).join(" ");
+            return (
+              <tr key={run.id} className="hover:bg-page">
+                <Td>
+                  <TextLink href={href}>
+                    <State state={run.state} />
+                  </TextLink>
+                </Td>
+                {withTask && (
+                  <Td className="truncate">
+                    <TextLink href={href}>{run.taskName}</TextLink>
+                    <div className="text-muted text-xs sm:hidden">
+                      <Time at={run.runAt} />
+                    </div>
+                  </Td>
+                )}
+                <Td className={withTask ? "max-sm:hidden" : undefined}>
+                  <TextLink href={href} tabIndex={-1} className="font-normal">
+                    <Time at={run.runAt} />
+                  </TextLink>
+                </Td>
+                <Td className="text-right text-muted max-lg:hidden">
+                  {run.startedAt && <Duration ms={Math.max(0, between(run.runAt, run.startedAt))} />}
+                </Td>
+                <Td className="text-right max-sm:hidden">
+                  {run.startedAt && <Took from={run.startedAt} to={run.finishedAt} />}
+                </Td>
+                <Td className="pl-6 text-muted max-lg:hidden">{triggers[run.trigger]}</Td>
+                <Td title={note} className="truncate text-muted max-md:hidden">
+                  {note}
+                </Td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </Table>
+      <Pager
+        back={Boolean(query.cursor) && [t("Newest"), hrefWith({})]}
+        on={runs.nextCursor !== null && [t("Older"), hrefWith({ cursor: runs.nextCursor })]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+"use client";
+
+import { clsx } from "clsx";
+import { isFailure, type RunState } from "@/lib/core/run";
+import type { RunMark } from "@/lib/runs/recent";
+import { usePreferences, useT } from "../shell/providers";
+import { clockTime } from "../ui/format";
+import { Link } from "../ui/link";
+import { stateNames } from "./state";
+
+const LENGTH = 12;
+
+/** Height tells the states apart as well as colour. */
+function barOf(state: RunState): string {
+  if (isFailure(state)) return "h-5 bg-bad-mark";
+  if (state === "succeeded") return "h-3 bg-ok-mark";
+  return state === "running" || state === "retrying" ? "h-4 bg-accent" : "h-1.5 bg-edge";
+}
+
+/** A task's recent runs, the newest on the right. The history has the same links for the keyboard. */
+export function Strip({ runs }: { runs: RunMark[] }) {
+  const names = stateNames(useT());
+  const { zone } = usePreferences();
+  return (
+    <div className="flex h-5 shrink-0 justify-end" style={{ width: LENGTH * 8 }}>
+      {runs.toReversed().map(({ id, state, at }) => (
+        <Link
+          key={id}
+          href={`/runs/${id}`}
+          tabIndex={-1}
+          title={`${names[state]} · ${clockTime(at, zone)}`}
+          className="flex w-2 items-end"
+        >
+          <span className={clsx("w-1.5 rounded-xs", barOf(state))} />
+        </Link>
+      ))}
+    </div>
+  );
+}

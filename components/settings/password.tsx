@@ -1,0 +1,50 @@
+"use client";
+
+import { type FormEvent, useState } from "react";
+import { toast } from "sonner";
+import { changePassword } from "@/app/actions/account";
+import { useT } from "../shell/providers";
+import { Button } from "../ui/button";
+import { Card } from "../ui/card";
+import { InputField } from "../ui/field";
+import { Notice } from "../ui/notice";
+import { errorAt, type Refusal, useAction } from "../ui/use-action";
+
+export function Password() {
+  const t = useT();
+  const { act, pending } = useAction();
+  const [refusal, setRefusal] = useState<Refusal>();
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const changed = () => {
+      form.reset();
+      setRefusal(undefined);
+      toast.success(t("Your password is changed, and you are signed out everywhere else."));
+    };
+    act(() => changePassword(Object.fromEntries(new FormData(form))), changed, setRefusal);
+  }
+  const field = (name: string, label: string, autoComplete: string) => (
+    <InputField
+      {...{ name, label, autoComplete }}
+      type="password"
+      required
+      error={t.server(errorAt(refusal, name) ?? "")}
+    />
+  );
+
+  return (
+    <Card title={t("Your password")}>
+      {/* POST, so that a submit before hydration puts no password in the address. */}
+      <form method="post" onSubmit={submit} className="grid items-start gap-4 sm:grid-cols-[1fr_1fr_auto]">
+        {field("currentPassword", t("Current password"), "current-password")}
+        {field("newPassword", t("New password"), "new-password")}
+        <Button type="submit" className="sm:mt-6" disabled={pending}>
+          {t("Change the password")}
+        </Button>
+      </form>
+      {refusal?.errors.length === 0 && <Notice tone="bad">{t.server(refusal.detail)}</Notice>}
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+"use client";
+
+import { clsx } from "clsx";
+import { CircleUser, LogOut } from "lucide-react";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { signOut } from "@/app/actions/account";
+import type { Status } from "@/lib/instance/status";
+import { Link } from "../ui/link";
+import { Menu, MenuItem, MenuNote } from "../ui/menu";
+import { useAction } from "../ui/use-action";
+import { Appearance } from "./appearance";
+import { Banners } from "./banners";
+import { Logo } from "./logo";
+import { useT } from "./providers";
+import { StatusProvider } from "./status";
+
+function Navigation() {
+  const t = useT();
+  const section = `/${usePathname().split("/")[1]}`;
+  const places = {
+    "/": t("Overview"),
+    "/tasks": t("Tasks"),
+    "/runs": t("Runs"),
+    "/forecast": t("Forecast"),
+    "/settings": t("Settings"),
+  };
+  return (
+    <nav aria-label={t("Main")} className="flex max-sm:order-last max-sm:w-full max-sm:justify-between sm:gap-1">
+      {Object.entries(places).map(([href, name]) => (
+        <Link
+          key={href}
+          href={href}
+          aria-current={href === section ? "page" : undefined}
+          className={clsx(
+            "-mb-px whitespace-nowrap border-b-2 px-1.5 py-2.5 font-medium -outline-offset-2 sm:px-3 sm:py-4",
+            href === section ? "border-accent" : "border-transparent text-muted hover:text-ink",
+          )}
+        >
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function Console({ email, status, children }: { email: string; status: Status; children: ReactNode }) {
+  const t = useT();
+  const { act } = useAction();
+  const leave = () =>
+    act(signOut, () => {
+      // Unsaved forms can hold secrets.
+      sessionStorage.clear();
+      location.assign("/sign-in");
+    });
+  return (
+    <StatusProvider initial={status}>
+      <header className="border-b bg-surface">
+        <a href="#content" className="absolute -top-20 left-2 z-50 rounded-md bg-surface p-2 focus:top-2">
+          {t("Skip to the content")}
+        </a>
+        <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-x-6 px-4 max-sm:pt-2 sm:px-6">
+          <Link href="/">
+            <Logo />
+          </Link>
+          <Navigation />
+          <div className="ml-auto flex gap-0.5">
+            <Appearance />
+            <Menu label={t("Account")} icon={<CircleUser />}>
+              <MenuNote>{email}</MenuNote>
+              <MenuItem onSelect={leave}>
+                <LogOut /> {t("Sign out")}
+              </MenuItem>
+            </Menu>
+          </div>
+        </div>
+      </header>
+      <main id="content" className="mx-auto flex max-w-7xl flex-col gap-4 px-4 pt-5 pb-16 sm:px-6">
+        <Banners />
+        {children}
+      </main>
+    </StatusProvider>
+  );
+}

@@ -1,0 +1,114 @@
+"use client";
+
+import { HTTP_METHODS, takesBody } from "@/lib/core/action";
+import { useT } from "../shell/providers";
+import { Card } from "../ui/card";
+import { Segments } from "../ui/field";
+import { Choice, Folded, Line, Lines, PairList, Row, Tick, useForm } from "./controls";
+
+function Folder() {
+  const t = useT();
+  return <Line path="action.cwd" label={t("Working folder")} placeholder="~" mono />;
+}
+
+function Variables() {
+  const t = useT();
+  return <PairList path="action.env" label={t("Environment variables")} add={t("Add a variable")} />;
+}
+
+function ShellFields() {
+  const t = useT();
+  return (
+    <>
+      <Lines
+        path="action.command"
+        label={t("Command")}
+        hint={t("It succeeds if it exits with 0. It can be a whole script.")}
+        rows={3}
+        mono
+      />
+      <Folded
+        title={t("Folder, variables, input and user")}
+        paths={["action.cwd", "action.shell", "action.user", "action.env", "action.stdin"]}
+      >
+        <Row>
+          <Folder />
+          <Line path="action.shell" label={t("Shell program")} mono />
+          <Line path="action.user" label={t("Run as user")} hint={t("Belfry must run as root for this.")} />
+        </Row>
+        <Variables />
+        <Lines path="action.stdin" label={t("Standard input")} mono />
+      </Folded>
+    </>
+  );
+}
+
+function HttpFields() {
+  const t = useT();
+  const { draft } = useForm();
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-[7rem_minmax(0,1fr)]">
+        <Choice
+          path="action.method"
+          label={t("Method")}
+          options={Object.fromEntries(HTTP_METHODS.map((name) => [name, name]))}
+        />
+        <Line path="action.url" label="URL" placeholder="https://example.com/jobs/run" inputMode="url" mono />
+      </div>
+      <PairList path="action.headers" label={t("Headers")} add={t("Add a header")} />
+      {takesBody(draft["action.method"]) && (
+        <Lines
+          path="action.body"
+          label={t("Body")}
+          hint={t("Left empty, a run's payload is sent as JSON.")}
+          rows={3}
+          mono
+        />
+      )}
+      <Folded title={t("Statuses and redirects")} paths={["action.successStatus", "action.followRedirects"]}>
+        <Line
+          path="action.successStatus"
+          label={t("Statuses that count as success")}
+          hint={t("For example: 200-299,404")}
+          mono
+        />
+        <Tick path="action.followRedirects" label={t("Follow redirects")} />
+      </Folded>
+    </>
+  );
+}
+
+function ModuleFields() {
+  const t = useT();
+  const hint = t(
+    "A JavaScript file on the executor's host. Its default export is called, and what it returns is the run's result.",
+  );
+  return (
+    <>
+      <Line path="action.file" label={t("File")} hint={hint} placeholder="/srv/app/jobs/report.js" mono />
+      <Folded title={t("Folder and variables")} paths={["action.cwd", "action.env"]}>
+        <Folder />
+        <Variables />
+      </Folded>
+    </>
+  );
+}
+
+export function ActionSection() {
+  const t = useT();
+  const { draft, change } = useForm();
+  const type = draft["action.type"];
+  return (
+    <Card title={t("What to run")}>
+      <Line path="name" label={t("Name")} />
+      <Segments<string>
+        label={t("Type")}
+        value={type}
+        options={{ shell: "Shell", http: "HTTP", module: t("Module") }}
+        onChange={(value) => change({ "action.type": value })}
+      />
+      {type === "shell" ? <ShellFields /> : type === "http" ? <HttpFields /> : <ModuleFields />}
+    </Card>
+  );
+}

@@ -1,0 +1,169 @@
+// A task as the form holds it: flat, as typed, and keyed by the paths that the server's errors name.
+import { takesBody } from "@/lib/core/action";
+import { NOTIFY_WHEN } from "@/lib/core/notify";
+import type { TaskDefinition } from "@/lib/core/task";
+
+export type Pairs = [name: string, value: string][];
+
+type ActionKey = "command" | "shell" | "cwd" | "stdin" | "user" | "url" | "method" | "body" | "successStatus" | "file";
+type AnyAction = Partial<
+  Record<ActionKey, string> & Record<"env" | "headers", Record<string, string>> & { followRedirects: boolean }
+>;
+
+export function toDraft(task: TaskDefinition) {
+  const { notify, catchUp, spread } = task;
+  const action: AnyAction = task.action;
+  return {
+    name: task.name,
+    "action.type": task.action.type as string,
+    "action.command": action.command ?? "",
+    "action.shell": action.shell ?? "/bin/sh",
+    "action.cwd": action.cwd ?? "",
+    "action.env": Object.entries(action.env ?? {}),
+    "action.stdin": action.stdin ?? "",
+    "action.user": action.user ?? "",
+    "action.url": action.url ?? "",
+    "action.method": action.method ?? "GET",
+    "action.headers": Object.entries(action.headers ?? {}),
+    "action.body": action.body ?? "",
+    "action.successStatus": action.successStatus ?? "200-299",
+    "action.followRedirects": action.followRedirects ?? true,
+    "action.file": action.file ?? "",
+    cron: task.cron ?? "",
+    timezone: task.timezone,
+    enabled: task.enabled,
+    timeoutSeconds: String(task.timeoutSeconds),
+    retries: String(task.retries),
+    retryIntervalSeconds: String(task.retryIntervalSeconds),
+    backoff: task.backoff as string,
+    maxRetryIntervalSeconds: String(task.maxRetryIntervalSeconds),
+    "notify.when.failure": notify.when.includes("failure"),
+    "notify.when.finish": notify.when.includes("finish"),
+    "notify.when.keyword": notify.when.includes("keyword"),
+    "notify.when.output": notify.when.includes("output"),
+    "notify.keywords": notify.keywords.join("\n"),
+    "notify.ignoreCase": notify.ignoreCase,
+    "notify.emails": notify.emails.join(", "),
+    "notify.webhooks": notify.webhooks.join("\n"),
+    "notify.afterFailures": String(notify.afterFailures),
+    "notify.repeat": notify.repeat,
+    "notify.recovery": notify.recovery,
+    maxConcurrent: String(task.maxConcurrent ?? ""),
+    overlap: task.overlap as string,
+    "catchUp.policy": catchUp.policy as string,
+    "catchUp.graceSeconds": String(catchUp.graceSeconds),
+    "catchUp.limit": String(catchUp.limit),
+    "spread.method": spread?.method ?? ("" as string),
+    "spread.seconds": String(spread?.seconds ?? 3600),
+    "spread.value": String(spread?.value ?? ""),
+    queue: task.queue,
+    priority: String(task.priority),
+    tags: task.tags.join(", "),
+    remark: task.remark,
+  };
+}
+
+export type Draft = ReturnType<typeof toDraft>;
+export type Path = keyof Draft;
+export type PathOf<Value> = { [Key in Path]: Draft[Key] extends Value ? Key : never }[Path];
+
+export const changedPaths = (from: Draft, to: Draft): Path[] =>
+  (Object.keys(from) as Path[]).filter((path) => JSON.stringify(from[path]) !== JSON.stringify(to[path]));
+
+/** Empty is the default. What is not a number goes as it is, for the server to refuse. */
+export function toNumber(typed: string): number | string | undefined {
+  const text = typed.normalize("NFKC").trim();
+  return text === "" ? undefined : /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text) ? Number(text) : typed;
+}
+
+const split = (text: string, separator: RegExp) =>
+  text
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+const filled = (pairs: Pairs) =>
+  pairs.filter(([name, value]) => name.trim() || value).map(([name, value]) => [name.trim(), value]);
+
+/** A name that is given twice, of which an object would silently keep one value. */
+export const repeatedName = (pairs: Pairs): string | undefined =>
+  filled(pairs).find(([name], index, all) => all.findIndex(([other]) => other === name) < index)?.[0];
+
+function toAction(draft: Draft) {
+  const optional = (path: PathOf<string>) => (draft[path].trim() === "" ? undefined : draft[path]);
+  const record = (pairs: Pairs) => (filled(pairs).length > 0 ? Object.fromEntries(filled(pairs)) : undefined);
+  const type = draft["action.type"];
+  if (type === "http") {
+    const method = draft["action.method"];
+    return {
+      type,
+      url: draft["action.url"],
+      method,
+      headers: record(draft["action.headers"]),
+      body: (takesBody(method) && draft["action.body"]) || undefined,
+      successStatus: optional("action.successStatus"),
+      followRedirects: draft["action.followRedirects"],
+    };
+  }
+  const process = { type, cwd: optional("action.cwd"), env: record(draft["action.env"]) };
+  if (type === "module") return { ...process, file: draft["action.file"] };
+  const stdin = draft["action.stdin"] || undefined;
+  return {
+    ...process,
+    command: draft["action.command"],
+    shell: optional("action.shell"),
+    stdin,
+    user: optional("action.user"),
+  };
+}
+
+/** `base` is the task that the draft began as. What was not touched is taken from it, since typing cannot spell every value. */
+export function fromDraft(draft: Draft, base: TaskDefinition): unknown {
+  const changed = changedPaths(toDraft(base), draft);
+  const untouched = (prefix: string) => !changed.some((path) => path.startsWith(prefix));
+  const number = (path: PathOf<string>) => toNumber(draft[path]);
+  const method = draft["spread.method"];
+  const value = (method === "mod" && draft["spread.value"].trim()) || undefined;
+  const when = NOTIFY_WHEN.filter((event) => draft[`notify.when.${event}`]);
+  return {
+    name: draft.name,
+    action: untouched("action.") ? base.action : toAction(draft),
+    cron: draft.cron.trim() || null,
+    timezone: draft.timezone.trim() || undefined,
+    enabled: draft.enabled,
+    timeoutSeconds: number("timeoutSeconds"),
+    retries: number("retries"),
+    retryIntervalSeconds: number("retryIntervalSeconds"),
+    backoff: draft.backoff,
+    maxRetryIntervalSeconds: number("maxRetryIntervalSeconds"),
+    notify: {
+      ...base.notify,
+      when: untouched("notify.when") ? base.notify.when : when,
+      // Keywords that are out of sight would only raise a warning.
+      keywords:
+        untouched("notify.keywords") && untouched("notify.when.keyword")
+          ? base.notify.keywords
+          : when.includes("keyword")
+            ? draft["notify.keywords"]
+            : [],
+      ignoreCase: draft["notify.ignoreCase"],
+      emails: draft["notify.emails"],
+      webhooks: split(draft["notify.webhooks"], /\n|[\s,;]+(?=https?:\/\/)/),
+      afterFailures: number("notify.afterFailures"),
+      repeat: draft["notify.repeat"],
+      recovery: draft["notify.recovery"],
+    },
+    maxConcurrent: number("maxConcurrent") ?? null,
+    overlap: draft.overlap,
+    catchUp: {
+      policy: draft["catchUp.policy"],
+      graceSeconds: number("catchUp.graceSeconds"),
+      limit: number("catchUp.limit"),
+    },
+    spread: untouched("spread.") ? base.spread : method ? { method, seconds: number("spread.seconds"), value } : null,
+    queue: draft.queue.trim() || undefined,
+    priority: number("priority"),
+    tags: untouched("tags") ? base.tags : split(draft.tags, /[,，;；]/),
+    remark: draft.remark,
+  };
+}

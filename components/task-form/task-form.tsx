@@ -1,0 +1,158 @@
+"use client";
+
+import { type FormEvent, useEffect, useRef, useState } from "react";
+import { toast } from "sonner";
+import { addTask, readTask, saveTask } from "@/app/actions/tasks";
+import type { FieldError } from "@/lib/core/problem";
+import type { Task, TaskDefinition } from "@/lib/core/task";
+import { useT } from "../shell/providers";
+import { Button, ButtonLink } from "../ui/button";
+import { Card, PageHeader } from "../ui/card";
+import { Notice } from "../ui/notice";
+import { type Refusal, settle, useAction } from "../ui/use-action";
+import { ActionSection } from "./action-section";
+import { AlertSection } from "./alert-section";
+import { Folded, type Form, FormContext, Line, Lines, Row } from "./controls";
+import { type Draft, fromDraft, type Path, repeatedName, toDraft } from "./draft";
+import { RetrySection } from "./retry-section";
+import { ScheduleSection } from "./schedule-section";
+import { rebase, useEditing } from "./use-editing";
+
+/** `task` is the one to edit, `original` the one to copy, and `blank` one with every default. */
+type Props = { task?: Task; original?: Task; blank: TaskDefinition; canSendMail: boolean };
+
+type Feedback = { errors: Form["errors"]; notice?: string; tone?: "warn" | "bad" };
+
+function AboutSection() {
+  const t = useT();
+  return (
+    <Card title={t("About")}>
+      <Line path="tags" label={t("Tags")} hint={t("Part them with commas.")} />
+      <Lines
+        path="remark"
+        label={t("Remark")}
+        hint={t("Alerts include it, so it is a good place to say what to do.")}
+      />
+      <Folded title={t("Queue and priority")} paths={["queue", "priority"]}>
+        <Row>
+          <Line path="queue" label={t("Queue")} hint={t("It decides which executors run the task.")} />
+          <Line path="priority" label={t("Priority")} hint={t("Lower runs first.")} />
+        </Row>
+      </Folded>
+    </Card>
+  );
+}
+
+export function TaskForm({ task, original, blank, canSendMail }: Props) {
+  const t = useT();
+  const { act, pending, router } = useAction();
+  const start = task ?? (original ? { ...original, name: t("{name} copy", { name: original.name }) } : blank);
+  const { editing, origin, update, forget, discard } = useEditing(
+    task?.id ?? `new-${original?.id}`,
+    start,
+    task?.version ?? 0,
+  );
+  const [feedback, setFeedback] = useState<Feedback>({ errors: {} });
+  const [refusals, countRefusal] = useState(0);
+  const element = useRef<HTMLFormElement>(null);
+  const { draft, base, version } = editing;
+
+  useEffect(() => {
+    if (refusals > 0) element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [refusals]);
+
+  function change(changes: Partial<Draft>): void {
+    update({ ...editing, draft: { ...draft, ...changes } });
+    const errors = Object.entries(feedback.errors).filter(([path]) => !(path in changes));
+    setFeedback({ ...feedback, errors: Object.fromEntries(errors) });
+  }
+
+  function show(next: Feedback): void {
+    setFeedback(next);
+    countRefusal(refusals + 1);
+  }
+
+  function showErrors(errors: FieldError[], detail: string): void {
+    const paths = Object.keys(draft) as Path[];
+    const placed = errors.toReversed().flatMap(({ path, message }) => {
+      const field = paths.find((known) => `${path}.`.startsWith(`${known}.`));
+      const item = field === "action.env" || field === "action.headers" ? path.slice(field.length + 1) : "";
+      return field ? [[field, (item && `${item}: `) + t.server(message)]] : [];
+    });
+    // The notice repeats the first error, since its field may be one that no longer applies and so is hidden.
+    const notice = `${t("Not saved.")} ${t.server(errors[0]?.message ?? detail)}`;
+    show({ errors: Object.fromEntries(placed), notice, tone: "bad" });
+  }
+
+  async function refused({ errors, detail }: Refusal): Promise<void> {
+    const latest = task && errors[0]?.path === "version" ? await settle(readTask(task.id)) : undefined;
+    if (!latest?.ok) return showErrors(errors, detail);
+    const { editing: merged, theirs, clashes } = rebase(editing, latest.value);
+    update(merged);
+    const clash = (path: Path) => [
+      path,
+      t("They changed this too, to: {value}", { value: String(theirs[path]).slice(0, 300) }),
+    ];
+    const notice = t(
+      "Not saved: someone else changed this task meanwhile. The form now has their changes and yours. Look it over, then save again.",
+    );
+    show({ errors: Object.fromEntries(clashes.map(clash)), notice, tone: "warn" });
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const path = draft["action.type"] === "http" ? "action.headers" : "action.env";
+    const twice = repeatedName(draft[path]);
+    if (twice !== undefined)
+      return showErrors([{ path, message: t("{name} is in the list twice.", { name: twice }) }], "");
+    const input = fromDraft(draft, base);
+    const saved = ({ id, name }: Task) => {
+      forget();
+      toast.success(t("Saved {name}.", { name }));
+      router.push(`/tasks/${id}`);
+    };
+    act(() => (task ? saveTask(task.id, version, input) : addTask(input)), saved, refused);
+  }
+
+  return (
+    <FormContext value={{ draft, defaults: toDraft(blank), errors: feedback.errors, change }}>
+      <form ref={element} noValidate onSubmit={submit} className="mx-auto w-full max-w-3xl">
+        <fieldset
+          key={origin === "restored" ? origin : ""}
+          disabled={origin === "loading"}
+          className="flex min-w-0 flex-col gap-4"
+        >
+          <PageHeader title={task ? t("Edit {name}", { name: task.name }) : t("New task")} />
+          {origin === "restored" && (
+            <Notice tone="info" action={<Button onClick={discard}>{t("Discard it")}</Button>}>
+              {t("This is what you typed earlier and did not save.")}
+            </Notice>
+          )}
+          {task?.source && (
+            <Notice tone="info">
+              {t("This task comes from the source {source}, whose next apply replaces what you change here.", {
+                source: task.source,
+              })}
+            </Notice>
+          )}
+          <ActionSection />
+          <ScheduleSection taskId={task?.id} />
+          <RetrySection />
+          <AlertSection canSendMail={canSendMail} />
+          <AboutSection />
+          <div className="sticky bottom-0 -mx-4 flex flex-col gap-3 border-t bg-page px-4 py-3">
+            {feedback.notice && <Notice tone={feedback.tone ?? "bad"}>{feedback.notice}</Notice>}
+            <div className="flex justify-end gap-2">
+              <ButtonLink href={task ? `/tasks/${task.id}` : "/tasks"} onClick={forget}>
+                {t("Cancel")}
+              </ButtonLink>
+              <Button type="submit" look="primary" disabled={pending}>
+                {task ? t("Save") : t("Create the task")}
+              </Button>
+            </div>
+          </div>
+        </fieldset>
+      </form>
+    </FormContext>
+  );
+}

@@ -1,0 +1,103 @@
+"use client";
+
+import { X } from "lucide-react";
+import { useState } from "react";
+import { toast } from "sonner";
+import { changeMany, findMatching } from "@/app/actions/tasks";
+import type { BulkChange } from "@/lib/tasks/bulk";
+import { useT } from "../shell/providers";
+import { Button, IconButton } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { InputField, Segments } from "../ui/field";
+import { type Refusal, useAction } from "../ui/use-action";
+import { useQuery } from "../ui/use-query";
+import { DeleteDialog } from "./delete-dialog";
+
+type Props = { ids: string[]; total: number; onSelect(ids: string[]): void };
+
+/** What can be done to the selected tasks. */
+export function BulkBar({ ids, total, onSelect }: Props) {
+  const t = useT();
+  const { query } = useQuery();
+  const { act, pending, router } = useAction();
+  const [dialog, open] = useState<"tag" | "run" | "delete">();
+  const [tagging, setTagging] = useState<{ change: "tag" | "untag"; tag: string }>({ change: "tag", tag: "" });
+  const [refusal, setRefusal] = useState<Refusal>();
+  const close = () => open(undefined);
+  const count = ids.length;
+
+  const finish = () => {
+    onSelect([]);
+    router.refresh();
+  };
+  function apply(change: BulkChange, onRefused?: (refusal: Refusal) => void): void {
+    const done = (count: number) => {
+      const queued = t("Queued {count, plural, one {# run} other {# runs}}.", { count });
+      toast.success(
+        change.change === "run" ? queued : t("Changed {count, plural, one {# task} other {# tasks}}.", { count }),
+      );
+      finish();
+    };
+    act(() => changeMany(change), done, onRefused);
+  }
+
+  return (
+    <section
+      aria-label={t("Selected tasks")}
+      className="sticky bottom-4 z-10 mx-auto rounded-xl border border-edge bg-surface p-2 shadow-lg"
+    >
+      <fieldset disabled={pending} className="flex flex-wrap items-center justify-center gap-2">
+        <span role="status" className="px-2 font-medium">
+          {t("{count, number} selected", { count })}
+        </span>
+        {count < total && (
+          <Button look="quiet" onClick={() => act(() => findMatching(query), onSelect)}>
+            {t("Select all {total, number}", { total })}
+          </Button>
+        )}
+        <Button onClick={() => apply({ ids, change: "enable" })}>{t("Enable")}</Button>
+        <Button onClick={() => apply({ ids, change: "disable" })}>{t("Disable")}</Button>
+        <Button onClick={() => open("run")}>{t("Run…")}</Button>
+        <Button onClick={() => open("tag")}>{t("Tag…")}</Button>
+        <Button onClick={() => open("delete")}>{t("Delete…")}</Button>
+        <IconButton label={t("Clear the selection")} onClick={() => onSelect([])}>
+          <X />
+        </IconButton>
+      </fieldset>
+      {dialog === "delete" && <DeleteDialog ids={ids} onClose={close} onDeleted={finish} />}
+      {dialog === "run" && (
+        <Dialog
+          title={t("Run {count, plural, one {# task} other {# tasks}} now?", { count })}
+          description={t("Each gets one run, whether it is enabled or not.")}
+          confirm={t("Run now")}
+          disabled={pending}
+          onConfirm={() => apply({ ids, change: "run" })}
+          onClose={close}
+        />
+      )}
+      {dialog === "tag" && (
+        <Dialog
+          title={t("Tag {count, plural, one {# task} other {# tasks}}", { count })}
+          description={t("Their other tags stay as they are.")}
+          confirm={t("Apply")}
+          disabled={pending}
+          onConfirm={() => apply({ ids, ...tagging }, setRefusal)}
+          onClose={close}
+        >
+          <InputField
+            label={t("Tag")}
+            error={refusal && t.server(refusal.errors[0]?.message ?? refusal.detail)}
+            value={tagging.tag}
+            onChange={({ target }) => setTagging({ ...tagging, tag: target.value })}
+          />
+          <Segments
+            label={t("Change")}
+            value={tagging.change}
+            options={{ tag: t("Add it"), untag: t("Remove it") }}
+            onChange={(change) => setTagging({ ...tagging, change })}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}

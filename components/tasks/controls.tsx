@@ -1,0 +1,88 @@
+"use client";
+
+import { CalendarClock, Copy, Ellipsis, Pencil, Play, SlidersHorizontal, Trash2 } from "lucide-react";
+import { useOptimistic, useState } from "react";
+import { runTask } from "@/app/actions/runs";
+import { changeMany } from "@/app/actions/tasks";
+import type { Task } from "@/lib/core/task";
+import { useT } from "../shell/providers";
+import { Button, IconButton } from "../ui/button";
+import { Link } from "../ui/link";
+import { Menu, MenuItem } from "../ui/menu";
+import { Switch } from "../ui/switch";
+import { useAction } from "../ui/use-action";
+import { BackfillDialog } from "./backfill-dialog";
+import { DeleteDialog } from "./delete-dialog";
+import { RunWithDialog } from "./run-with-dialog";
+
+export type TaskRef = Pick<Task, "id" | "name" | "enabled" | "cron">;
+
+export function EnabledSwitch({ task: { id, name, enabled } }: { task: TaskRef }) {
+  const t = useT();
+  const { act } = useAction();
+  const [shown, show] = useOptimistic(enabled);
+  const toggle = (on: boolean) =>
+    act(() => {
+      show(on);
+      return changeMany({ ids: [id], change: on ? "enable" : "disable" });
+    });
+  return <Switch label={t("{name} is enabled", { name })} checked={shown} onCheckedChange={toggle} />;
+}
+
+export function RunNow({ task, compact }: { task: TaskRef; compact?: boolean }) {
+  const t = useT();
+  const { act, pending, router } = useAction();
+  const props = {
+    disabled: pending,
+    onClick: () =>
+      act(
+        () => runTask(task.id),
+        (id) => router.push(`/runs/${id}`),
+      ),
+  };
+  return compact ? (
+    <IconButton label={t("Run {name} now", { name: task.name })} {...props}>
+      <Play />
+    </IconButton>
+  ) : (
+    <Button look="primary" {...props}>
+      <Play /> {t("Run now")}
+    </Button>
+  );
+}
+
+export function TaskMenu({ task, onDeleted }: { task: TaskRef; onDeleted?: () => void }) {
+  const t = useT();
+  const [dialog, open] = useState<"run" | "backfill" | "delete">();
+  const close = () => open(undefined);
+  return (
+    <>
+      <Menu label={t("More for {name}", { name: task.name })} icon={<Ellipsis />}>
+        <MenuItem onSelect={() => open("run")}>
+          <SlidersHorizontal /> {t("Run with…")}
+        </MenuItem>
+        {task.cron && (
+          <MenuItem onSelect={() => open("backfill")}>
+            <CalendarClock /> {t("Backfill…")}
+          </MenuItem>
+        )}
+        <MenuItem asChild>
+          <Link href={`/tasks/${task.id}/edit`}>
+            <Pencil /> {t("Edit")}
+          </Link>
+        </MenuItem>
+        <MenuItem asChild>
+          <Link href={`/tasks/new?from=${task.id}`}>
+            <Copy /> {t("Duplicate")}
+          </Link>
+        </MenuItem>
+        <MenuItem onSelect={() => open("delete")}>
+          <Trash2 /> {t("Delete…")}
+        </MenuItem>
+      </Menu>
+      {dialog === "run" && <RunWithDialog task={task} onClose={close} />}
+      {dialog === "backfill" && <BackfillDialog task={task} onClose={close} />}
+      {dialog === "delete" && <DeleteDialog ids={[task.id]} name={task.name} onClose={close} onDeleted={onDeleted} />}
+    </>
+  );
+}

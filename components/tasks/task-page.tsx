@@ -1,0 +1,129 @@
+"use client";
+
+import { History, Pencil } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { Page } from "@/lib/core/paging";
+import type { RunLine } from "@/lib/runs/line";
+import type { TaskReport } from "@/lib/tasks/report";
+import { RunTable } from "../runs/run-table";
+import { stateFilters } from "../runs/state";
+import { useT } from "../shell/providers";
+import { useLiveData } from "../shell/status";
+import { ButtonLink } from "../ui/button";
+import { Card, Figures, PageHeader, TAG } from "../ui/card";
+import { Empty } from "../ui/empty";
+import { Select } from "../ui/field";
+import { Notice } from "../ui/notice";
+import { Ago, Duration, Time } from "../ui/time";
+import { useQuery } from "../ui/use-query";
+import { EnabledSwitch, RunNow, TaskMenu } from "./controls";
+import { Definition } from "./definition";
+import { DurationChart } from "./duration-chart";
+import { Tags } from "./task-row";
+
+function Record({ measured, succeeded, p50, p95 }: TaskReport) {
+  const t = useT();
+  if (p50 === null || p95 === null) return null;
+  const count = measured.length;
+  return (
+    <Card title={t("The last {count, plural, one {run} other {# runs}}", { count })}>
+      <Figures
+        figures={[
+          [t("Success rate"), `${Math.floor((succeeded / count) * 100)}%`],
+          [t("Duration, p50"), <Duration key="p50" ms={p50} />],
+          [t("Duration, p95"), <Duration key="p95" ms={p95} />],
+        ]}
+      />
+      <DurationChart measured={measured} p50={p50} p95={p95} />
+    </Card>
+  );
+}
+
+function Coming({ task, coming }: TaskReport) {
+  const t = useT();
+  if (!task.cron) return null;
+  return (
+    <Card title={t("Coming runs")}>
+      {coming.length === 0 && (
+        <p className="text-muted">{task.enabled ? t("None") : t("None while the task is disabled.")}</p>
+      )}
+      {coming.length > 0 && (
+        <ol className="flex flex-col gap-1.5">
+          {[...new Set(coming)].map((at) => (
+            <li key={at} className="flex justify-between gap-4">
+              <Time at={at} />
+              <span className="text-muted">
+                <Ago at={at} />
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+    </Card>
+  );
+}
+
+export function TaskPage({ history, ...report }: TaskReport & { history: Page<RunLine> }) {
+  const t = useT();
+  const router = useRouter();
+  const { query, change, loading } = useQuery();
+  const { task, sentence } = report;
+  useLiveData(loading ? null : 2000);
+
+  const note = (
+    <>
+      {sentence ? `${sentence} (${task.timezone})` : t("On demand")}
+      {task.cron && <code className={TAG}>{task.cron}</code>}
+      <Tags tags={task.tags} />
+    </>
+  );
+  const filter = (
+    <span className="w-36">
+      <Select
+        aria-label={t("State")}
+        options={stateFilters(t)}
+        value={query.state ?? ""}
+        onChange={({ target }) => change({ state: target.value })}
+      />
+    </span>
+  );
+  return (
+    <>
+      <PageHeader title={task.name} note={note}>
+        <span className="mr-2 flex items-center gap-2 text-muted">
+          <EnabledSwitch task={task} /> {task.enabled ? t("Enabled") : t("Disabled")}
+        </span>
+        <RunNow task={task} />
+        <ButtonLink href={`/tasks/${task.id}/edit`}>
+          <Pencil /> {t("Edit")}
+        </ButtonLink>
+        <TaskMenu task={task} onDeleted={() => router.push("/tasks")} />
+      </PageHeader>
+      {task.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {t.server(warning)}
+        </Notice>
+      ))}
+      <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_21rem]">
+        <div className="flex min-w-0 flex-col gap-4">
+          <Record {...report} />
+          <Card title={t("History")} aside={filter} flush>
+            {history.items.length > 0 ? (
+              <RunTable runs={history} />
+            ) : (
+              <Empty
+                icon={<History />}
+                title={query.state ? t("No run matches") : t("Nothing has run yet")}
+                hint={t("A run appears here as soon as it is due.")}
+              />
+            )}
+          </Card>
+        </div>
+        <div className="grid min-w-0 items-start gap-4 md:max-xl:grid-cols-2">
+          <Definition task={task} />
+          <Coming {...report} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+"use client";
+
+import { clsx } from "clsx";
+import { Braces, Globe, SquareTerminal, TriangleAlert } from "lucide-react";
+import type { TaskSummary } from "@/lib/tasks/summary";
+import { StateIcon, stateNames } from "../runs/state";
+import { Strip } from "../runs/strip";
+import { usePreferences, useT } from "../shell/providers";
+import { TAG } from "../ui/card";
+import { Link, TextLink } from "../ui/link";
+import { Td } from "../ui/table";
+import { Ago } from "../ui/time";
+import { EnabledSwitch, RunNow, TaskMenu } from "./controls";
+
+const TYPE_ICONS = { shell: SquareTerminal, http: Globe, module: Braces };
+
+export const Tags = ({ tags }: { tags: string[] }) =>
+  tags.map((tag) => (
+    <Link key={tag} href={`/tasks?${new URLSearchParams({ tag })}`} className={clsx(TAG, "hover:text-accent")}>
+      {tag}
+    </Link>
+  ));
+
+function LastRun({ recent }: Pick<TaskSummary, "recent">) {
+  const t = useT();
+  const run = recent.find(({ state }) => state !== "queued") ?? recent[0];
+  if (!run) return <span className="text-muted">{t("Never")}</span>;
+  const state = stateNames(t)[run.state];
+  return (
+    <TextLink
+      href={`/runs/${run.id}`}
+      title={state}
+      className="inline-flex items-center gap-1.5 align-bottom font-normal"
+    >
+      <StateIcon state={run.state} />
+      <span className="sr-only">{state}</span>
+      <Ago at={run.at} />
+    </TextLink>
+  );
+}
+
+export function TaskRow({
+  task,
+  selected,
+  onSelect,
+}: {
+  task: TaskSummary;
+  selected: boolean;
+  onSelect(on: boolean): void;
+}) {
+  const t = useT();
+  const { zone } = usePreferences();
+  const Icon = TYPE_ICONS[task.type];
+  const schedule = task.sentence ?? t("On demand");
+  const warnings = task.warnings.map(t.server).join(" ");
+  return (
+    <tr className={selected ? "bg-accent/5" : "hover:bg-page"}>
+      <Td>
+        <input
+          type="checkbox"
+          className="block size-4"
+          aria-label={t("Select {name}", { name: task.name })}
+          checked={selected}
+          onChange={({ target }) => onSelect(target.checked)}
+        />
+      </Td>
+      <Td>
+        <div className="flex items-center gap-x-2 max-md:flex-wrap">
+          <TextLink
+            href={`/tasks/${task.id}`}
+            className={clsx("max-w-full shrink-0 truncate", !task.enabled && "text-muted")}
+          >
+            {task.name}
+          </TextLink>
+          {warnings && (
+            <span role="img" aria-label={warnings} title={warnings} className="text-warn">
+              <TriangleAlert />
+            </span>
+          )}
+          <span className="flex min-w-0 gap-1 max-md:hidden">
+            <Tags tags={task.tags.slice(0, 3)} />
+          </span>
+        </div>
+        <div className="flex items-center gap-1.5 text-muted text-xs max-md:hidden">
+          <Icon role="img" aria-label={task.type} className="!size-3.5" />
+          <code className="truncate">{task.target}</code>
+        </div>
+        <div className="text-xs md:hidden">
+          <p className="mb-1 line-clamp-2 text-muted">{schedule}</p>
+          <LastRun recent={task.recent} />
+        </div>
+      </Td>
+      <Td title={task.cron ?? undefined} className="max-md:hidden">
+        <p className="line-clamp-2">{schedule}</p>
+        {task.cron && task.timezone !== zone && <p className="truncate text-muted text-xs">{task.timezone}</p>}
+      </Td>
+      <Td className="max-xl:hidden">
+        <Strip runs={task.recent} />
+      </Td>
+      <Td className="max-md:hidden">
+        <LastRun recent={task.recent} />
+      </Td>
+      <Td className="text-muted max-lg:hidden">
+        {task.nextRunAt ? <Ago at={task.nextRunAt} /> : task.enabled ? "–" : t("Disabled")}
+      </Td>
+      <Td className="!pr-2">
+        <div className="flex items-center justify-end">
+          <EnabledSwitch task={task} />
+          <span className="w-2" />
+          <RunNow task={task} compact />
+          <TaskMenu task={task} />
+        </div>
+      </Td>
+    </tr>
+  );
+}

@@ -1,0 +1,66 @@
+"use client";
+
+import { clsx } from "clsx";
+import { Dialog as Primitive } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { useT } from "../shell/providers";
+import { Button } from "./button";
+
+type Props = {
+  title: string;
+  description: string;
+  /** The words on the button that submits. */
+  confirm: string;
+  danger?: boolean;
+  disabled?: boolean;
+  wide?: boolean;
+  onConfirm(): void;
+  onClose(): void;
+  children?: ReactNode;
+};
+
+/** A small form over the page. It is open for as long as it is rendered. */
+export function Dialog({ title, description, confirm, danger, disabled, wide, onConfirm, onClose, children }: Props) {
+  const t = useT();
+  // A menu item is gone by the time the dialog closes, so the focus goes back to its menu's button.
+  const [opener] = useState(() => {
+    const menuButton = document.activeElement?.closest("[role=menu]")?.getAttribute("aria-labelledby");
+    return (menuButton ? document.getElementById(menuButton) : document.activeElement) as HTMLElement | null;
+  });
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-terminal/60 p-4">
+          <Primitive.Content
+            onInteractOutside={(event) => event.preventDefault()}
+            onCloseAutoFocus={() => opener?.focus()}
+            className={clsx(
+              "w-full min-w-0 rounded-xl border bg-surface p-5 shadow-xl",
+              wide ? "max-w-3xl" : "max-w-lg",
+            )}
+          >
+            <form
+              className="flex flex-col gap-4"
+              onSubmit={(event) => {
+                event.preventDefault();
+                onConfirm();
+              }}
+            >
+              <div>
+                <Primitive.Title className="wrap-anywhere font-semibold text-base">{title}</Primitive.Title>
+                <Primitive.Description className="mt-1 text-muted">{description}</Primitive.Description>
+              </div>
+              {children}
+              <div className="flex justify-end gap-2">
+                <Button onClick={onClose}>{t("Cancel")}</Button>
+                <Button type="submit" look={danger ? "danger" : "primary"} disabled={disabled}>
+                  {confirm}
+                </Button>
+              </div>
+            </form>
+          </Primitive.Content>
+        </Primitive.Overlay>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}

@@ -1,0 +1,54 @@
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/core/limits";
+import type { Locale } from "@/lib/core/locale";
+import type { Translator } from "../i18n/translator";
+
+export type Moment = string | number;
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** "2027-01-31 09:00:00". Sweden's notation is ISO's, and reads the same in every language. */
+export function clockTime(time: Moment, timeZone: string): string {
+  const clock =
+    clocks.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
+  clocks.set(timeZone, clock);
+  return clock.format(new Date(time));
+}
+
+export const preciseTime = (time: Moment, zone: string): string =>
+  clockTime(time, zone) + new Date(time).toISOString().slice(19, 23);
+
+export const hourAndMinute = (time: Moment, zone: string): string => clockTime(time, zone).slice(11, 16);
+
+export const weekdayOf = (time: Moment, timeZone: string, locale: Locale): string =>
+  new Date(time).toLocaleDateString(locale, { timeZone, weekday: "short" });
+
+export function relativeTime(t: Translator, ms: number): string {
+  const size = Math.abs(ms);
+  if (size < SECOND) return t("now");
+  const unit = size >= 2 * DAY ? DAY : size >= 2 * HOUR ? HOUR : size >= 2 * MINUTE ? MINUTE : SECOND;
+  const span = duration(t, Math.round(size / unit) * unit, unit);
+  return ms < 0 ? t("{span} ago", { span }) : t("in {span}", { span });
+}
+
+/** Exact to the millisecond below a minute, and in two units above. `unit` forces one. */
+export function duration(t: Translator, ms: number, unit?: number): string {
+  const words = (size: number, amount: number) => {
+    const n = String(amount);
+    if (size >= HOUR) return size === DAY ? t("{n} d", { n }) : t("{n} h", { n });
+    return size === MINUTE ? t("{n} min", { n }) : t("{n} s", { n });
+  };
+  if (unit) return words(unit, ms / unit);
+  if (ms < SECOND && ms > 0) return t("{n} ms", { n: String(Math.round(ms)) });
+  if (ms < MINUTE) return words(SECOND, Math.round(ms) / SECOND);
+  const [large, small] = ms >= DAY ? [DAY, HOUR] : ms >= HOUR ? [HOUR, MINUTE] : [MINUTE, SECOND];
+  const rest = Math.floor((ms % large) / small);
+  return words(large, Math.floor(ms / large)) + (rest > 0 ? ` ${words(small, rest)}` : "");
+}
+
+export const between = (from: Moment, to: Moment): number => new Date(to).getTime() - new Date(from).getTime();
+
+/** From and to the value of a datetime-local input, which is in the browser's zone. */
+export const toLocalInput = (time: Moment, zone: string): string =>
+  clockTime(time, zone).replace(" ", "T").slice(0, 16);
+
+export const fromLocalInput = (value: string): string | undefined => new Date(value).toJSON() ?? undefined;

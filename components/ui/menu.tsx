@@ -1,0 +1,49 @@
+"use client";
+
+import { Check } from "lucide-react";
+import { DropdownMenu } from "radix-ui";
+import type { ReactNode } from "react";
+import { IconButton } from "./button";
+
+const ITEM = "flex cursor-pointer items-center gap-2 rounded px-2 py-1.5 outline-none data-highlighted:bg-sunken";
+
+type Trigger = { label: string; icon: ReactNode };
+
+export const Menu = ({ label, icon, children }: Trigger & { children: ReactNode }) => (
+  <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Trigger asChild>
+      <IconButton label={label}>{icon}</IconButton>
+    </DropdownMenu.Trigger>
+    <DropdownMenu.Portal>
+      <DropdownMenu.Content
+        align="end"
+        sideOffset={4}
+        className="z-40 min-w-44 rounded-lg border bg-surface p-1 shadow-lg"
+      >
+        {children}
+      </DropdownMenu.Content>
+    </DropdownMenu.Portal>
+  </DropdownMenu.Root>
+);
+
+export const MenuItem = (props: DropdownMenu.DropdownMenuItemProps) => (
+  <DropdownMenu.Item className={ITEM} {...props} />
+);
+
+export const MenuNote = ({ children }: { children: ReactNode }) => (
+  <DropdownMenu.Label className="px-2 py-1.5 text-muted">{children}</DropdownMenu.Label>
+);
+
+type Choice<Value extends string> = { value: Value; options: Record<Value, string>; onChange(value: Value): void };
+
+export const ChoiceMenu = <Value extends string>({ value, options, onChange, ...trigger }: Trigger & Choice<Value>) => (
+  <Menu {...trigger}>
+    <DropdownMenu.RadioGroup value={value} onValueChange={(chosen) => onChange(chosen as Value)}>
+      {Object.entries<string>(options).map(([option, name]) => (
+        <DropdownMenu.RadioItem key={option} value={option} className={ITEM}>
+          <Check className={option === value ? undefined : "invisible"} /> {name}
+        </DropdownMenu.RadioItem>
+      ))}
+    </DropdownMenu.RadioGroup>
+  </Menu>
+);

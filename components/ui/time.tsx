@@ -1,0 +1,41 @@
+"use client";
+
+import { useNow, usePreferences, useT } from "../shell/providers";
+import { between, clockTime, duration, type Moment, preciseTime, relativeTime } from "./format";
+
+function Stamp({ at, children }: { at: Moment; children: string }) {
+  const { zone } = usePreferences();
+  const iso = new Date(at).toISOString();
+  return (
+    <time dateTime={iso} title={`${preciseTime(at, zone)} ${zone}\n${iso}`} className="whitespace-nowrap">
+      {children}
+    </time>
+  );
+}
+
+/** In the viewer's zone. */
+export function Time({ at, precise }: { at: Moment; precise?: boolean }) {
+  return <Stamp at={at}>{(precise ? preciseTime : clockTime)(at, usePreferences().zone)}</Stamp>;
+}
+
+export function Ago({ at }: { at: Moment }) {
+  return <Stamp at={at}>{relativeTime(useT(), between(useNow(), at))}</Stamp>;
+}
+
+export function Duration({ ms }: { ms: number }) {
+  const t = useT();
+  const exact = t("{n} ms", { n: Math.round(ms).toLocaleString("en") });
+  return (
+    <span title={exact} className="whitespace-nowrap">
+      {ms === 0 ? exact : duration(t, ms)}
+    </span>
+  );
+}
+
+function Elapsed({ since }: { since: Moment }) {
+  return duration(useT(), Math.max(0, Math.floor(between(since, useNow()) / 1000) * 1000));
+}
+
+/** How long something took, or has taken so far. */
+export const Took = ({ from, to }: { from: Moment; to: Moment | null }) =>
+  to === null ? <Elapsed since={from} /> : <Duration ms={between(from, to)} />;
