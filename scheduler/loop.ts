@@ -4,7 +4,7 @@ import { databaseCause, isDatabaseError } from "@/lib/db/errors";
 import type { Log } from "@/lib/log";
 
 /** One round of a service's work. It gives true if there may be more to do at once. */
-export type Pass = () => Promise<boolean | undefined | void>;
+export type Pass = () => Promise<unknown>;
 
 export type Loop = {
   /** Asks for a pass within this many milliseconds. */

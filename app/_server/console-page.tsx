@@ -20,7 +20,7 @@ type Visit<Params> = {
 
 /** A page behind sign-in. A layout's check is not enough, since Next can render a page without its layout. */
 export function consolePage<Params = unknown>(render: (visit: Visit<Params>) => Promise<ReactNode>) {
-  return async function Page({ params, searchParams }: Props<Params>) {
+  return async ({ params, searchParams }: Props<Params>) => {
     await requireUser();
     const given = Object.entries(await searchParams).filter(([, value]) => value);
     const query = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));

@@ -60,7 +60,16 @@ function Panel({ icon, title, total, href, items, none, className }: PanelProps)
   );
 }
 
-export function OverviewPage({ tasks, failing, running, waiting, next, day, ownUrl }: Overview & { ownUrl: string }) {
+export function OverviewPage({
+  tasks,
+  failing,
+  running,
+  waiting,
+  next,
+  day,
+  hasSamples,
+  ownUrl,
+}: Overview & { ownUrl: string }) {
   const t = useT();
   useLiveData(3000);
   const failures = failing.tasks.map(({ id, name, failures, recent, run }) => ({
@@ -134,6 +143,9 @@ export function OverviewPage({ tasks, failing, running, waiting, next, day, ownU
             />
           </div>
           <DayCharts day={day} />
+          {hasSamples && (
+            <p className="text-muted text-xs">{t("The history before this demo started is sample data.")}</p>
+          )}
         </>
       )}
     </>

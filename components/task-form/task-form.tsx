@@ -99,7 +99,7 @@ export function TaskForm({ task, original, blank, canSendMail }: Props) {
     show({ errors: Object.fromEntries(clashes.map(clash)), notice, tone: "warn" });
   }
 
-  function submit(event: FormEvent): void {
+  function submit(event: FormEvent) {
     event.preventDefault();
     const path = draft["action.type"] === "http" ? "action.headers" : "action.env";
     const twice = repeatedName(draft[path]);

@@ -54,8 +54,8 @@ export const Figures = ({ figures }: { figures: [string, ReactNode][] }) => (
 );
 
 export const Code = ({ children }: { children: ReactNode }) => (
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
   <pre
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
     tabIndex={0}
     className="wrap-anywhere max-h-72 overflow-auto whitespace-pre-wrap rounded-md bg-sunken p-3 text-xs"
   >

@@ -12,7 +12,7 @@ export type Dialect = {
   forUpdate: Sql;
   skipLocked: Sql;
   /** Follows a table's name. The hot queries must not change their plan as history grows. */
-  useIndex(name: string): Sql;
+  byIndex(name: string): Sql;
   byRunId: Sql;
   /** A table named `batch`, from one JSON parameter that holds a list for each row. */
   batch(json: string, columns: Column[]): Sql;
@@ -30,7 +30,7 @@ const sqlite: Dialect = {
   kind: "sqlite",
   forUpdate: empty,
   skipLocked: empty,
-  useIndex: (name) => raw(`INDEXED BY ${name}`),
+  byIndex: (name) => raw(`INDEXED BY ${name}`),
   byRunId: raw("INDEXED BY sqlite_autoindex_runs_1"),
   batch(json, columns) {
     const values = columns.map((column, index) => read(column, `value ->> ${index}`));
@@ -54,7 +54,7 @@ const mysql: Dialect = {
   kind: "mysql",
   forUpdate: raw("FOR UPDATE"),
   skipLocked: raw("FOR UPDATE SKIP LOCKED"),
-  useIndex: (name) => raw(`FORCE INDEX (${name})`),
+  byIndex: (name) => raw(`FORCE INDEX (${name})`),
   byRunId: raw("FORCE INDEX (PRIMARY)"),
   batch(json, columns) {
     const paths = columns.map((column, index) => `${column.name} ${mysqlType(column)} PATH '$[${index}]'`);

@@ -13,6 +13,9 @@ import { summarise } from "@/lib/tasks/summary";
 
 const LISTED = 6;
 
+/** Marks the history that `npm run demo` makes up. */
+const SAMPLE_WRITER = "sample";
+
 /** The last day's outcomes and lateness, by the half hour. */
 async function lastDay(db: Session) {
   const first = Math.floor(db.now() / TALLY_SLOT_MS + 1) * TALLY_SLOT_MS - DAY;
@@ -67,17 +70,18 @@ async function nextTasks(context: Context, locale: Locale) {
 /** What is failing, running, waiting and next. */
 export async function getOverview(context: Context, locale: Locale) {
   const { db } = context;
-  const inState = (state: string) => sql`${db.dialect.useIndex("runs_state_id_idx")} WHERE state = ${state}`;
-  const due = sql`${db.dialect.useIndex("runs_claim_idx")} WHERE stage IN ('ready', 'held') AND dueAt <= ${db.now()}`;
-  const [tasks, failing, running, waiting, next, day] = await Promise.all([
+  const inState = (state: string) => sql`${db.dialect.byIndex("runs_state_id_idx")} WHERE state = ${state}`;
+  const due = sql`${db.dialect.byIndex("runs_claim_idx")} WHERE stage IN ('ready', 'held') AND dueAt <= ${db.now()}`;
+  const [tasks, failing, running, waiting, next, day, samples] = await Promise.all([
     countTasks(db, sql`liveName IS NOT NULL`),
     failingTasks(context, locale),
     runsIn(db, [inState("running")]),
     runsIn(db, [due, sql`${inState("retrying")} AND dueAt > ${db.now()}`]),
     nextTasks(context, locale),
     lastDay(db),
+    db.models.tally.count({ where: { writer: SAMPLE_WRITER, slot: { gt: db.now() - DAY } } }),
   ]);
-  return { tasks, failing, running, waiting, next, day };
+  return { tasks, failing, running, waiting, next, day, hasSamples: samples > 0 };
 }
 
 export type Overview = Awaited<ReturnType<typeof getOverview>>;

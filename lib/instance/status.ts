@@ -41,7 +41,7 @@ export async function getStatus(db: Session): Promise<Status> {
     getInstance(db),
     db.query<{ queue: string }>(sql`
       SELECT DISTINCT activeQueue AS queue FROM tasks WHERE activeQueue IS NOT NULL
-      UNION SELECT DISTINCT queue FROM runs ${db.dialect.useIndex("runs_claim_idx")} WHERE stage = 'ready'`),
+      UNION SELECT DISTINCT queue FROM runs ${db.dialect.byIndex("runs_claim_idx")} WHERE stage = 'ready'`),
   ]);
   const served = new Set(instance.schedulers.flatMap(({ queues, draining }) => (draining ? [] : queues)));
   return { ...instance, unservedQueues: used.map(({ queue }) => queue).filter((queue) => !served.has(queue)) };

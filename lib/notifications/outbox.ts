@@ -41,7 +41,7 @@ export const leaseDeliveries = (db: Database, kind: ChannelKind, limit: number):
     const now = tx.now();
     const rows = await tx.query<LeasedDelivery>(sql`
       SELECT id, runId, kind, recipient, event, tries, createdAt
-      FROM deliveries ${tx.dialect.useIndex("deliveries_kind_nextTryAt_idx")}
+      FROM deliveries ${tx.dialect.byIndex("deliveries_kind_nextTryAt_idx")}
       WHERE kind = ${kind} AND nextTryAt <= ${now} AND NOT (SELECT paused FROM instance)
       ORDER BY nextTryAt LIMIT ${limit} ${tx.dialect.skipLocked}`);
     await tx.execute(sql`

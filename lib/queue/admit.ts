@@ -17,7 +17,7 @@ async function loadSlots(tx: Session, tasks: LockedTasks, due: LiveRun[]): Promi
   const slots = new Map<string, Slots<LiveRun>>(limited.map(({ taskId }) => [taskId, { holders: [], waiting: [] }]));
   if (slots.size === 0) return slots;
 
-  const live = tx.dialect.useIndex("runs_live_idx");
+  const live = tx.dialect.byIndex("runs_live_idx");
   const mayWait = limited.filter(
     (run) => run.triggeredBy === "schedule" && tasks.of(run).definition.overlap !== "skip",
   );

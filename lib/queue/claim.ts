@@ -43,7 +43,7 @@ const inTurn = (a: Candidate, b: Candidate) => a.priority - b.priority || a.dueA
 function findDue(db: Database, queues: string[], pool: Pool, limit: number): Promise<Candidate[]> {
   const lanes = queues.map(
     (queue) => sql`SELECT * FROM (
-      SELECT id, taskId, priority, dueAt FROM runs ${db.dialect.useIndex("runs_claim_idx")}
+      SELECT id, taskId, priority, dueAt FROM runs ${db.dialect.byIndex("runs_claim_idx")}
       WHERE stage = 'ready' AND queue = ${queue} AND pool = ${pool} AND dueAt <= ${db.now()}
       ORDER BY priority, dueAt, id LIMIT ${limit}) AS lane`,
   );
@@ -73,7 +73,7 @@ async function hold(tx: Session, held: Map<LiveRun, string>, now: number): Promi
   const onDemand = [...held].filter(([run]) => run.triggeredBy !== "schedule");
   for (const [taskId, reason] of new Map(onDemand.map(([run, reason]) => [run.taskId, reason]))) {
     await tx.execute(sql`
-      UPDATE runs ${tx.dialect.useIndex("runs_live_idx")} SET stage = 'held', reason = ${reason}
+      UPDATE runs ${tx.dialect.byIndex("runs_live_idx")} SET stage = 'held', reason = ${reason}
       WHERE taskId = ${taskId} AND state = 'queued' AND stage = 'ready' AND dueAt <= ${now} AND triggeredBy <> 'schedule'`);
   }
 }

@@ -6,7 +6,7 @@ export const harvest = (db: Database, queue: string, limit: number, holdMs: numb
   db.transaction(async (tx) => {
     const now = tx.now();
     const rows = await tx.query<{ runId: string }>(sql`
-      SELECT runId FROM harvests ${tx.dialect.useIndex("harvests_queue_endedAt_runId_idx")}
+      SELECT runId FROM harvests ${tx.dialect.byIndex("harvests_queue_endedAt_runId_idx")}
       WHERE queue = ${queue} AND heldUntil <= ${now} ORDER BY endedAt, runId LIMIT ${limit} ${tx.dialect.skipLocked}`);
     const ids = rows.map(({ runId }) => runId);
     await tx.execute(sql`UPDATE harvests SET heldUntil = ${now + holdMs} WHERE runId IN ${oneOf(ids)}`);

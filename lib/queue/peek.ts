@@ -17,7 +17,7 @@ export async function peek(db: Database, queues: string[], pools: Pool[]): Promi
       sql`SELECT MIN(readyAt) FROM runs`,
     ],
     claimAt: lanes.map(
-      ({ queue, pool }) => sql`SELECT MIN(dueAt) FROM runs ${db.dialect.useIndex("runs_claim_idx")}
+      ({ queue, pool }) => sql`SELECT MIN(dueAt) FROM runs ${db.dialect.byIndex("runs_claim_idx")}
         WHERE stage = 'ready' AND queue = ${queue} AND pool = ${pool}`,
     ),
     notifyAt: CHANNEL_KINDS.map((kind) => sql`SELECT MIN(nextTryAt) FROM deliveries WHERE kind = ${kind}`),

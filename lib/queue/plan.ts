@@ -71,7 +71,7 @@ function numbered<Run extends { id: string; runAt: number }>(runs: Run[]): Run[]
 async function unseenRuns(tx: Session, tasks: LockedTask[], now: number): Promise<Map<string, Unseen[]>> {
   const byTask = new Map<string, Unseen[]>(tasks.map(({ id }) => [id, []]));
   const rows = await tx.query<Unseen>(sql`
-    SELECT id, taskId, scheduledFor, runAt FROM runs ${tx.dialect.useIndex("runs_pickUpAt_taskId_idx")}
+    SELECT id, taskId, scheduledFor, runAt FROM runs ${tx.dialect.byIndex("runs_pickUpAt_taskId_idx")}
     WHERE pickUpAt <= ${now} AND taskId IN ${oneOf([...byTask.keys()])}`);
   for (const row of rows) byTask.get(row.taskId)?.push(row);
   return byTask;

@@ -7,7 +7,7 @@ import type { LockedTasks } from "./lock";
  * decides afresh. Call it after anything that may have freed a slot or removed a run that was woken for one.
  */
 export async function releaseHeld(tx: Session, tasks: LockedTasks, taskIds: string[]): Promise<void> {
-  const live = tx.dialect.useIndex("runs_live_idx");
+  const live = tx.dialect.byIndex("runs_live_idx");
   const limited = [...new Set(taskIds)].filter((taskId) => tasks.of({ taskId }).definition.maxConcurrent !== null);
   const woken: string[] = [];
   for (const some of batches(limited)) {

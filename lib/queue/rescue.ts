@@ -10,7 +10,7 @@ export type Lease = AttemptKey & { taskId: string; renewals: number };
 /** The lease of every attempt under way. */
 export const listLeases = (db: Database): Promise<Lease[]> =>
   db.query(sql`
-    SELECT id AS runId, attempt, taskId, renewals FROM runs ${db.dialect.useIndex("runs_state_id_idx")}
+    SELECT id AS runId, attempt, taskId, renewals FROM runs ${db.dialect.byIndex("runs_state_id_idx")}
     WHERE state = 'running'`);
 
 /** Ends attempts as `lost`, except any whose lease was renewed after all. Gives the number ended. */

@@ -28,7 +28,7 @@ async function settlePast(tx: Session, revisions: Revision[], now: number): Prom
 /** Removes planned runs whose occurrence is still to come. Gives each task's earliest. */
 async function withdraw(tx: Session, revisions: Revision[], now: number): Promise<Map<string, number>> {
   const planned = await tx.query<{ id: string; taskId: string; occurrence: number }>(sql`
-    SELECT id, taskId, occurrence FROM runs ${tx.dialect.useIndex("runs_taskId_occurrence_key")}
+    SELECT id, taskId, occurrence FROM runs ${tx.dialect.byIndex("runs_taskId_occurrence_key")}
     WHERE taskId IN ${oneOf(idsOf(revisions))} AND occurrence > ${now} AND pickUpAt IS NOT NULL
     ORDER BY occurrence DESC`);
   for (const some of batches(planned)) {
@@ -38,7 +38,7 @@ async function withdraw(tx: Session, revisions: Revision[], now: number): Promis
 }
 
 async function updateWaitingRuns(tx: Session, revised: LockedTasks, revisions: Revision[]): Promise<void> {
-  const live = tx.dialect.useIndex("runs_live_idx");
+  const live = tx.dialect.byIndex("runs_live_idx");
   const disabled = revisions.filter(({ task, definition }) => task.definition.enabled && !definition.enabled);
   if (disabled.length > 0) {
     const waiting = sql`${runsOfTasks(tx, idsOf(disabled))} AND occurrence IS NOT NULL AND state <> 'running'`;

@@ -33,13 +33,13 @@ const MAX_LANES = 200;
 function lanesOf({ dialect }: Session, taskIds?: string[], states?: RunState[], queue?: string): Sql[] {
   if (taskIds) {
     const index = states && !states.includes("succeeded") ? "runs_live_idx" : "runs_taskId_id_idx";
-    return taskIds.map((taskId) => sql`${dialect.useIndex(index)} WHERE taskId = ${taskId}`);
+    return taskIds.map((taskId) => sql`${dialect.byIndex(index)} WHERE taskId = ${taskId}`);
   }
   if (queue && (!states || states.includes("succeeded"))) {
-    return [sql`${dialect.useIndex("runs_queue_id_idx")} WHERE queue = ${queue}`];
+    return [sql`${dialect.byIndex("runs_queue_id_idx")} WHERE queue = ${queue}`];
   }
   if (!states) return [sql`${dialect.byRunId} WHERE true`];
-  return [...new Set(states)].map((state) => sql`${dialect.useIndex("runs_state_id_idx")} WHERE state = ${state}`);
+  return [...new Set(states)].map((state) => sql`${dialect.byIndex("runs_state_id_idx")} WHERE state = ${state}`);
 }
 
 export async function listRuns(db: Session, query: unknown): Promise<Page<Run>> {

@@ -13,7 +13,7 @@ export async function recentRuns(db: Session, taskIds: string[], each: number): 
   const lanes = taskIds.map(
     (taskId) => sql`SELECT * FROM (
       SELECT id, taskId, state, runAt, startedAt, attemptStartedAt, finishedAt
-      FROM runs ${db.dialect.useIndex("runs_taskId_id_idx")}
+      FROM runs ${db.dialect.byIndex("runs_taskId_id_idx")}
       WHERE taskId = ${taskId} AND ${notPlanned(db.now())} ORDER BY id DESC LIMIT ${each}) AS lane`,
   );
   type Times = Record<"startedAt" | "attemptStartedAt" | "finishedAt", number | null>;

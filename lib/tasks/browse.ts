@@ -31,7 +31,7 @@ export function sortedTasks(db: Session, where: Sql, sort: Browse["sort"], limit
   const from =
     sort === "next"
       ? sql`tasks LEFT JOIN (
-          SELECT taskId, MIN(runAt) AS plannedAt FROM runs ${db.dialect.useIndex("runs_pickUpAt_taskId_idx")}
+          SELECT taskId, MIN(runAt) AS plannedAt FROM runs ${db.dialect.byIndex("runs_pickUpAt_taskId_idx")}
           WHERE pickUpAt > ${db.now()} AND runAt > ${db.now()} GROUP BY taskId) AS planned ON taskId = id`
       : sql`tasks`;
   const order = {

@@ -12,7 +12,7 @@ export async function loadTasks({ db, settings }: Pick<Context, "db" | "settings
   // The cursor runs ahead of the clock, so the next run may be one that is planned already.
   const rows = await db.query<TaskRow & { plannedAt: number | null }>(sql`
     SELECT ${COLUMNS}, (
-      SELECT MIN(dueAt) FROM runs ${db.dialect.useIndex("runs_live_idx")}
+      SELECT MIN(dueAt) FROM runs ${db.dialect.byIndex("runs_live_idx")}
       WHERE taskId = tasks.id AND state = 'queued' AND stage IN ('later', 'ready') AND dueAt > ${now} AND pickUpAt IS NOT NULL
     ) AS plannedAt
     FROM tasks WHERE ${rest}`);

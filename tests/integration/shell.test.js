@@ -117,7 +117,7 @@ describe.concurrent("a shell task", () => {
   });
 
   test("keeps the true tail of output that comes slowly", async () => {
-    const ended = await run(shell("for i in 1 2 3 4; do seq ${i}000000 ${i}070000; sleep 0.4; done"));
+    const ended = await run(shell(`for i in 1 2 3 4; do seq "$i"000000 "$i"070000; sleep 0.4; done`));
     const all = [1, 2, 3, 4].flatMap((i) => Array.from({ length: 70_001 }, (_, n) => `${i * 1e6 + n}\n`)).join("");
     const [head, count, tail] = ended.output.split(/\n\[\.\.\. (\d+) bytes truncated \.\.\.\]\n/);
     expect([all.startsWith(head), all.endsWith(tail)]).toEqual([true, true]);
