@@ -5,6 +5,11 @@ export default {
   images: { unoptimized: true },
   // `npm run typecheck` does this, for the whole project.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["mariadb", "@prisma/adapter-mariadb", "@prisma/adapter-better-sqlite3"],
+  serverExternalPackages: [
+    "mariadb",
+    "rate-limiter-flexible",
+    "@prisma/adapter-mariadb",
+    "@prisma/adapter-better-sqlite3",
+  ],
   experimental: { serverActions: { bodySizeLimit: "4mb" } },
 };

@@ -10,7 +10,7 @@ import { InputField } from "../ui/field";
 import { Notice } from "../ui/notice";
 import { errorAt, type Refusal, useAction } from "../ui/use-action";
 
-export function Password() {
+export function Password({ email }: { email: string }) {
   const t = useT();
   const { act, pending } = useAction();
   const [refusal, setRefusal] = useState<Refusal>();
@@ -38,6 +38,7 @@ export function Password() {
     <Card title={t("Your password")}>
       {/* POST, so that a submit before hydration puts no password in the address. */}
       <form method="post" onSubmit={submit} className="grid items-start gap-4 sm:grid-cols-[1fr_1fr_auto]">
+        <input hidden readOnly autoComplete="username" value={email} />
         {field("currentPassword", t("Current password"), "current-password")}
         {field("newPassword", t("New password"), "new-password")}
         <Button type="submit" className="sm:mt-6" disabled={pending}>

@@ -13,9 +13,14 @@ import { useAction } from "../ui/use-action";
 import { Password } from "./password";
 import { Tokens } from "./tokens";
 
-type Props = Pick<Settings, "timezone" | "retention"> & { tokens: ApiToken[]; canSendMail: boolean; database: string };
+type Props = Pick<Settings, "timezone" | "retention"> & {
+  email: string;
+  tokens: ApiToken[];
+  canSendMail: boolean;
+  database: string;
+};
 
-export function SettingsPage({ tokens, timezone, retention, canSendMail, database }: Props) {
+export function SettingsPage({ email, tokens, timezone, retention, canSendMail, database }: Props) {
   const t = useT();
   const { act, pending } = useAction();
   const { paused, schedulers } = useStatus().status;
@@ -55,7 +60,7 @@ export function SettingsPage({ tokens, timezone, retention, canSendMail, databas
         />
       </Card>
       <Tokens tokens={tokens} />
-      <Password />
+      <Password email={email} />
     </div>
   );
 }

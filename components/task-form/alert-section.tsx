@@ -25,7 +25,7 @@ export function AlertSection({ canSendMail }: { canSendMail: boolean }) {
           <Lines
             path="notify.keywords"
             label={t("Keywords")}
-            hint={t("Any of them, anywhere in the output. Part them with commas or new lines.")}
+            hint={t("Any of them, anywhere in the output. Separate them with commas or new lines.")}
             rows={1}
           />
           <Tick path="notify.ignoreCase" label={t("Ignore case")} />
@@ -36,7 +36,7 @@ export function AlertSection({ canSendMail }: { canSendMail: boolean }) {
           <Lines
             path="notify.emails"
             label={t("E-mail addresses")}
-            hint={t("Part them with commas or new lines.")}
+            hint={t("Separate them with commas or new lines.")}
             rows={1}
           />
           {!canSendMail && draft["notify.emails"].trim() && <Notice tone="warn">{t.server(NO_MAIL_SERVER)}</Notice>}

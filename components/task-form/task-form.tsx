@@ -27,7 +27,7 @@ function AboutSection() {
   const t = useT();
   return (
     <Card title={t("About")}>
-      <Line path="tags" label={t("Tags")} hint={t("Part them with commas.")} />
+      <Line path="tags" label={t("Tags")} hint={t("Separate them with commas.")} />
       <Lines
         path="remark"
         label={t("Remark")}
@@ -116,7 +116,7 @@ export function TaskForm({ task, original, blank, canSendMail }: Props) {
 
   return (
     <FormContext value={{ draft, defaults: toDraft(blank), errors: feedback.errors, change }}>
-      <form ref={element} noValidate onSubmit={submit} className="mx-auto w-full max-w-3xl">
+      <form ref={element} noValidate onSubmit={submit}>
         <fieldset
           key={origin === "restored" ? origin : ""}
           disabled={origin === "loading"}
@@ -135,12 +135,18 @@ export function TaskForm({ task, original, blank, canSendMail }: Props) {
               })}
             </Notice>
           )}
-          <ActionSection />
-          <ScheduleSection taskId={task?.id} />
-          <RetrySection />
-          <AlertSection canSendMail={canSendMail} />
-          <AboutSection />
-          <div className="sticky bottom-0 -mx-4 flex flex-col gap-3 border-t bg-page px-4 py-3">
+          <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
+            <div className="flex min-w-0 flex-col gap-4">
+              <ActionSection />
+              <ScheduleSection taskId={task?.id} />
+            </div>
+            <div className="flex min-w-0 flex-col gap-4">
+              <RetrySection />
+              <AlertSection canSendMail={canSendMail} />
+              <AboutSection />
+            </div>
+          </div>
+          <div className="sticky bottom-0 flex flex-col gap-3 border-t bg-page py-3">
             {feedback.notice && <Notice tone={feedback.tone ?? "bad"}>{feedback.notice}</Notice>}
             <div className="flex justify-end gap-2">
               <ButtonLink href={task ? `/tasks/${task.id}` : "/tasks"} onClick={forget}>

@@ -11,13 +11,13 @@ const MAX_SCHEDULED = 200;
 /** A scheduler needs a moment to pick up even a punctual run. */
 export const graceMs = ({ catchUp }: Timing): number => Math.max(catchUp.graceSeconds, 1) * SECOND;
 
-export const runTimeOf = ({ spread }: Timing, seed: string, occurrence: number): number =>
+export const runTimeOf = ({ spread }: Pick<Timing, "spread">, seed: string, occurrence: number): number =>
   occurrence + (spread ? spreadSeconds(spread, seed, occurrence) * SECOND : 0);
 
 export type PlanInput = {
   task: Timing;
   seed: string;
-  schedule: Schedule;
+  schedule: Pick<Schedule, "next" | "count">;
   /** The first occurrence that has not been planned. */
   cursor: number | null;
   /** Occurrences that were planned, but that no scheduler picked up within their grace. */

@@ -71,6 +71,9 @@ function refuseAwsSpelling(words: string[]): void {
   );
 }
 
+/** Most fields are `*`, and listing their values is most of the cost of reading a schedule. */
+const ANY = new Map(Object.values(FIELDS).map((spec) => [spec, parseField(spec, "*", "")]));
+
 function parseFields(words: string[], seed: string): CronFields {
   if (words.length < 5 || words.length > 7) {
     throw new ScheduleError(
@@ -79,7 +82,10 @@ function parseFields(words: string[], seed: string): CronFields {
   }
   refuseAwsSpelling(words);
   const all = words.length === 5 ? ["0", ...words] : words;
-  const field = (name: keyof CronFields, index: number) => parseField(FIELDS[name], all[index] ?? "*", seed);
+  const field = (name: keyof CronFields, index: number) => {
+    const text = all[index] ?? "*";
+    return (text === "*" && ANY.get(FIELDS[name])) || parseField(FIELDS[name], text, seed);
+  };
   return {
     second: field("second", 0),
     minute: field("minute", 1),

@@ -11,6 +11,10 @@ export type Schedule = {
   next(after: number): number | null;
   /** The occurrences in [from, to). */
   count(from: number, to: number): number;
+  /** The same, listed. Much faster than `next` for a long range. */
+  list(from: number, to: number): number[];
+  /** Equal for schedules with the same occurrences, however they were written. */
+  key: string;
 };
 
 export type ScheduleSource = {
@@ -24,9 +28,14 @@ export type ScheduleSource = {
 
 function intervalSchedule(interval: number, anchorAt: number): Schedule {
   const anchor = Math.floor(anchorAt / SECOND) * SECOND;
+  const next = (after: number) => anchor + (Math.floor((after - anchor) / interval) + 1) * interval;
+  const count = (from: number, to: number) =>
+    Math.max(0, Math.ceil((to - anchor) / interval) - Math.ceil((from - anchor) / interval));
   return {
-    next: (after) => anchor + (Math.floor((after - anchor) / interval) + 1) * interval,
-    count: (from, to) => Math.max(0, Math.ceil((to - anchor) / interval) - Math.ceil((from - anchor) / interval)),
+    next,
+    count,
+    list: (from, to) => Array.from({ length: count(from, to) }, (_, index) => next(from - 1) + index * interval),
+    key: `${interval} ${anchor % interval}`,
   };
 }
 
@@ -44,7 +53,27 @@ function cronSchedule(fields: CronFields, zone: string): Schedule {
     return { until, offset, makesUp, silent: fixed && repeated };
   }
 
+  /** Goes through [from, to) a stretch at a time. `visit` gets the readings that count in it, and its offset. */
+  function walk(
+    from: number,
+    to: number,
+    madeUp: (time: number) => void,
+    visit: (from: number, to: number, offset: number) => void,
+  ) {
+    for (let time = Math.ceil(from / SECOND) * SECOND; time < to; ) {
+      const { until, offset, makesUp, silent } = stretch(time);
+      const rest = time + (makesUp ? SECOND : 0) + offset;
+      if (!silent && makesUp) madeUp(time);
+      if (!silent) visit(rest, Math.max(rest, Math.min(until, to) + offset), offset);
+      time = until;
+    }
+  }
+
+  const meaning = Object.values(fields).map(({ text, values, special, wild }) =>
+    text === "*" ? text : [wild, values, special],
+  );
   return {
+    key: `${zone} ${meaning.join(" ")}`,
     next(after) {
       for (let time = (Math.floor(after / SECOND) + 1) * SECOND; time < Infinity; ) {
         const { until, offset, makesUp, silent } = stretch(time);
@@ -57,13 +86,21 @@ function cronSchedule(fields: CronFields, zone: string): Schedule {
     },
     count(from, to) {
       let total = 0;
-      for (let time = Math.ceil(from / SECOND) * SECOND; time < to; ) {
-        const { until, offset, makesUp, silent } = stretch(time);
-        const rest = time + (makesUp ? SECOND : 0) + offset;
-        if (!silent) total += Number(makesUp) + clock.count(rest, Math.max(rest, Math.min(until, to) + offset));
-        time = until;
-      }
+      walk(
+        from,
+        to,
+        () => total++,
+        (first, end) => {
+          total += clock.count(first, end);
+        },
+      );
       return total;
+    },
+    list(from, to) {
+      const times: number[] = [];
+      const add = (time: number) => times.push(time);
+      walk(from, to, add, (first, end, offset) => clock.each(first, end, (reading) => add(reading - offset)));
+      return times;
     },
   };
 }
@@ -86,7 +123,12 @@ export function scheduleOf({ cron, timezone, seed, anchorAt }: ScheduleSource): 
 }
 
 /** Up to `limit` occurrences in [from, to), from the oldest on. */
-export function firstOccurrences(schedule: Schedule, from: number, to: number, limit: number): number[] {
+export function firstOccurrences(
+  schedule: Pick<Schedule, "next" | "count">,
+  from: number,
+  to: number,
+  limit: number,
+): number[] {
   const times: number[] = [];
   for (let time = from - 1; times.length < limit; ) {
     time = schedule.next(time) ?? Infinity;
@@ -97,7 +139,12 @@ export function firstOccurrences(schedule: Schedule, from: number, to: number, l
 }
 
 /** The newest `limit` occurrences in [from, to), oldest first, found without walking the older ones. */
-export function lastOccurrences(schedule: Schedule, from: number, to: number, limit: number): number[] {
+export function lastOccurrences(
+  schedule: Pick<Schedule, "next" | "count">,
+  from: number,
+  to: number,
+  limit: number,
+): number[] {
   let [low, high] = [from, to];
   while (high - low > 1) {
     const middle = Math.floor((low + high) / 2);

@@ -8,6 +8,8 @@ export type WallClock = {
   first(reading: number): number;
   /** The matches in [from, to). */
   count(from: number, to: number): number;
+  /** Calls `visit` with each match in [from, to), in order. */
+  each(from: number, to: number, visit: (reading: number) => void): void;
 };
 
 const dateOf = (reading: number) => Math.floor(reading / DAY) * DAY;
@@ -48,6 +50,12 @@ export function wallClock(fields: CronFields): WallClock {
         total += timesBefore(Math.min(to - date, DAY)) - timesBefore(Math.max(from - date, 0));
       }
       return total;
+    },
+    each(from, to, visit) {
+      for (let date = nextDate(dateOf(from)); date < to; date = nextDate(date + DAY)) {
+        const end = to - date >= DAY ? perDay : timesBefore(to - date);
+        for (let index = from > date ? timesBefore(from - date) : 0; index < end; index++) visit(date + timeAt(index));
+      }
     },
   };
 }

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Context } from "@/lib/context";
+import { delayAsSpread, proposeDelays } from "@/lib/core/flatten";
+import { cellsOf, loadOf } from "@/lib/core/forecast";
+import { HOUR, LIMITS, SECOND } from "@/lib/core/limits";
+import { Problem, parse } from "@/lib/core/problem";
+import { editTasks, lockLiveTasks } from "@/lib/tasks/bulk";
+import { comingWeek } from "./week";
+
+const delaySeconds = z
+  .int()
+  .min(0)
+  .max(6 * 3600);
+const time = z.int().min(0).multipleOf(SECOND);
+const CHART_STEPS = 120;
+
+const requestSchema = z
+  .object({ from: time, to: time, maxDelaySeconds: delaySeconds.min(1) })
+  .refine(({ from, to }) => to > from && to - from <= HOUR);
+
+/** Delays that flatten a peak, and the load around it before and after. Nothing is changed. */
+export async function proposeFlattening({ db }: Context, input: unknown) {
+  const { maxDelaySeconds, ...peak } = parse(requestSchema, input);
+  const { tasks } = await comingWeek(db);
+  const delays = proposeDelays(tasks, peak, maxDelaySeconds);
+  const moved = tasks.map((task) =>
+    delays.has(task) ? { ...task, spread: delayAsSpread(delays.get(task) ?? 0) } : task,
+  );
+
+  const stepMs = Math.ceil(((peak.to - peak.from) / SECOND + maxDelaySeconds * 1.2) / CHART_STEPS) * SECOND;
+  const from = peak.from - 2 * stepMs;
+  const [before = [], after = []] = [tasks, moved].map((some) =>
+    cellsOf(loadOf(some, { from, to: from + (CHART_STEPS + 2) * stepMs }), from, stepMs, CHART_STEPS + 2),
+  );
+  return {
+    moves: [...delays]
+      .map(([{ id, name, version }, delay]) => ({ id, name, version, delay }))
+      .sort((a, b) => a.delay - b.delay),
+    steps: before.map((cell, index) => ({
+      at: cell.from,
+      before: cell.concurrency,
+      after: after[index]?.concurrency ?? 0,
+    })),
+  };
+}
+
+export type Flattening = Awaited<ReturnType<typeof proposeFlattening>>;
+
+const movesSchema = z
+  .array(z.object({ id: z.string(), version: z.int(), delay: delaySeconds }))
+  .max(LIMITS.tasksPerApply);
+
+/** All or nothing, and only to the versions that the proposal was made for. */
+export async function applyFlattening({ db, wake }: Context, input: unknown): Promise<number> {
+  const moves = new Map(parse(movesSchema, input).map((move) => [move.id, move]));
+  await db.transaction(async (tx) => {
+    const tasks = await lockLiveTasks(tx, [...moves.keys()]);
+    if (tasks.length < moves.size || tasks.some(({ id, version }) => moves.get(id)?.version !== version)) {
+      throw new Problem(
+        409,
+        "Some of these tasks have changed since the proposal. Nothing was changed: propose again.",
+      );
+    }
+    await editTasks(tx, tasks, ({ id }) => ({ spread: delayAsSpread(moves.get(id)?.delay ?? 0) }));
+  });
+  wake();
+  return moves.size;
+}
