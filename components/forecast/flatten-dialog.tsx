@@ -57,8 +57,8 @@ function Proposal({ steps, moves }: Flattening) {
           ))}
         </AreaChart>
       </Chart>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <ul
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
         tabIndex={0}
         aria-label={t("Tasks moved")}
         className="grid max-h-36 gap-x-8 overflow-auto rounded-md border p-3 sm:grid-cols-2"

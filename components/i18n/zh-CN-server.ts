@@ -1,1 +1,230 @@
-export const inChinese = (text: string): string => text;
+// The server stores and answers in English. Its sentences are recognised here by their shape; the first that fits wins.
+// `{a}` stands for any text and is copied. `{a!}` is translated in its turn.
+const SENTENCES: Record<string, string> = {
+  "This is required.": "此项必填。",
+  "Must be one of: {a}.": "必须是以下之一：{a}。",
+  "Must be at least {a}.": "不能小于 {a}。",
+  "Must be text.": "必须是文本。",
+  "Must be a number.": "必须是数字。",
+  "Must be a whole number.": "必须是整数。",
+  "Must be true or false.": "必须是 true 或 false。",
+  "Must be a list.": "必须是列表。",
+  "Must be an object.": "必须是对象。",
+  "The limit is {a} characters.": "不能超过 {a} 个字符。",
+  "The limit is {a} items.": "不能超过 {a} 项。",
+  "The limit is {a} levels of nesting.": "嵌套不能超过 {a} 层。",
+  "The limit is {a} of JSON.": "JSON 不能超过 {a}。",
+  "The limit is {a}.": "上限为 {a}。",
+  'Unknown key "{a}".': "未知的键“{a}”。",
+  "Must not contain a NUL character.": "不能包含 NUL 字符。",
+  "Must be valid Unicode.": "必须是有效的 Unicode。",
+  "Must be one line, with no control characters.": "只能有一行，且不能包含控制字符。",
+  "Must be a full URL that starts with http:// or https://.": "必须是以 http:// 或 https:// 开头的完整 URL。",
+  "Must be an ISO 8601 time with a zone, such as 2027-01-31T09:00:00Z.":
+    "必须是带时区的 ISO 8601 时间，例如 2027-01-31T09:00:00Z。",
+  "Must be between the years 1970 and 2999.": "必须在 1970 年至 2999 年之间。",
+  "Must be the nextCursor of an earlier page.": "必须是上一页返回的 nextCursor。",
+  "Must be a string of digits.": "必须是一串数字。",
+  "Must be a whole number, or a string of digits.": "必须是整数或一串数字。",
+  "Must not be before the start of the range.": "不能早于开始时间。",
+  "Must not be in the future.": "不能是未来的时间。",
+  "Use up to 64 letters, digits, dots, dashes and underscores.":
+    "最多 64 个字符，可使用字母、数字、点、短横线和下划线。",
+  "Use at least {a} characters.": "至少需要 {a} 个字符。",
+  "A variable's name takes letters, digits and underscores, and no digit first.":
+    "变量名只能包含字母、数字和下划线，且不能以数字开头。",
+  "This is not a valid header name.": "请求头名称无效。",
+  "Belfry manages this header itself.": "此请求头由 Belfry 自动设置。",
+  "A header's value must be one line of ASCII or Latin-1 text.": "请求头的值必须是单行的 ASCII 或 Latin-1 文本。",
+  "Give status codes or ranges, such as 200-299,404.": "请填写状态码或范围，例如 200-299,404。",
+  "A GET or HEAD request has no body. Choose another method.": "GET 和 HEAD 请求没有请求体，请选择其他方法。",
+  "This is not valid JSON: {a}": "不是有效的 JSON：{a}",
+  "The number {a} is too large to keep exactly. Send it as a string.": "数字 {a} 太大，无法精确保存。请改用字符串。",
+  '"{a}" is not an e-mail address.': "“{a}”不是邮箱地址。",
+  "This is not an e-mail address.": "这不是邮箱地址。",
+  "There are no named channels. Use emails or webhooks.": "没有命名的渠道，请使用邮件或 Webhook。",
+  "Give at least one keyword to look for.": "请至少填写一个关键字。",
+  "A name must not look like an id.": "名称不能与 ID 的格式相同。",
+  "A name must be more than dots.": "名称不能只有点号。",
+  'A task named "{a}" already exists.': "已存在名为“{a}”的任务。",
+  "A scheduled run has no payload, so mod needs a value here.": "定时运行没有载荷，因此取模时必须填写数值。",
+  "Alerts are on, but there is no e-mail address or webhook to send them to.":
+    "已开启告警，但没有填写收件邮箱或 Webhook。",
+  "Keywords are set, but keyword alerts are off.": "已设置关键字，但未开启关键字告警。",
+  "No mail server is set up, so this task's e-mail cannot be sent. Set SMTP_URL and MAIL_FROM, then restart Belfry.":
+    "未配置邮件服务器，此任务的邮件无法发送。请设置 SMTP_URL 和 MAIL_FROM，然后重启 Belfry。",
+  "No mail server is set up. Set SMTP_URL and MAIL_FROM, then restart Belfry.":
+    "未配置邮件服务器。请设置 SMTP_URL 和 MAIL_FROM，然后重启 Belfry。",
+  "The webhook answered {a}. {b}": "Webhook 返回了 {a}。{b}",
+  "The webhook answered {a}.": "Webhook 返回了 {a}。",
+
+  "In the {a} field, {b}.": "{a!}字段有误：{b!}。",
+  '"{a}" is not a number from {b} to {c} or a name from {d} to {e}':
+    "“{a}”既不是 {b} 到 {c} 的数字，也不是 {d} 到 {e} 的名称",
+  '"{a}" is not a number from {b} to {c}': "“{a}”不是 {b} 到 {c} 的数字",
+  "{a} runs backwards": "{a} 的起点大于终点",
+  '"{a}" goes back further than a month is long': "“{a}”回退的天数超过了一个月",
+  'the number after # in "{a}" must be from 1 to 5': "“{a}”中 # 之后的数字必须是 1 到 5",
+  "a list has an empty item": "列表中有空项",
+  '"?" must stand alone, as the day of the month or the weekday': "“?”只能单独用于日期或星期字段",
+  '"{a}" cannot be read': "无法识别“{a}”",
+  'the step in "{a}" must be at least 1': "“{a}”的步长不能小于 1",
+  "H cannot be used": "不能使用 H",
+  "@every needs a duration above zero, with units: 90s, 10m, 1h30m or 2d.":
+    "@every 需要带单位且大于零的时长，例如 90s、10m、1h30m 或 2d。",
+  "The limit for @every is ten years.": "@every 的上限是十年。",
+  "@reboot is not a schedule. To start something at boot, use the host's service manager, such as systemd.":
+    "@reboot 不是计划。如需开机启动，请使用主机的服务管理器，例如 systemd。",
+  '"{a}" is not known. Use one of {b} or @every.': "无法识别“{a}”。请使用 {b} 或 @every。",
+  'This looks like AWS\'s spelling, whose sixth field is the year. Here six fields start at the second, which puts "?" in the {a} field. Write "{b}".':
+    "这像是 AWS 的写法，其第六个字段是年。这里的六个字段从秒开始，“?”因此落在了{a!}字段。请写成“{b}”。",
+  "A schedule has five fields (minute, hour, day of month, month, weekday), six with seconds first, or seven with the year last. This one has {a}.":
+    "计划应有五个字段（分、时、日、月、星期），最前面加秒则为六个，最后再加年则为七个。当前有 {a} 个。",
+  '"{a}" is not a known time zone. Use a name like Europe/Paris.':
+    "“{a}”不是已知的时区。请使用 Asia/Shanghai 这样的名称。",
+  '"{a}" is not a known time zone.': "“{a}”不是已知的时区。",
+  "This schedule never fires: no date to come matches it.": "此计划永远不会触发：今后没有与之匹配的日期。",
+  'The step {a} is longer than the {b} field, so it is {c}. For even gaps, use "{d}".':
+    "步长 {a} 超出了{b!}字段的范围，实际是{c!}。如需均匀间隔，请使用“{d}”。",
+  "The step {a} is longer than the {b} field, so it is {c}.": "步长 {a} 超出了{b!}字段的范围，实际是{c!}。",
+  'The step {a} starts again each {b}, so not every gap is {c}. For even gaps, use "{d}".':
+    "步长 {a} 每{b!}都会重新计数，因此间隔并不总是 {c!}。如需均匀间隔，请使用“{d}”。",
+  "The step {a} starts again each {b}, so not every gap is {c}.":
+    "步长 {a} 每{b!}都会重新计数，因此间隔并不总是 {c!}。",
+  "The day of the month and the weekday are ORed: it runs on every date that matches either. For the first Tuesday of a month, write TUE#1 as the weekday and * as the day.":
+    "日期和星期是“或”的关系，满足任意一个就会运行。如需每月第一个星期二，请将星期写成 TUE#1，日期写成 *。",
+  "The day of the month and the weekday are ANDed, because one starts with *: it runs only on dates that match both.":
+    "日期和星期中有一个以 * 开头，因此是“且”的关系，两者都满足才会运行。",
+  "Weekday {a} is {b} here, but {c} in Quartz and AWS. A name, such as {d}, means the same everywhere.":
+    "星期字段的 {a} 在这里是{b!}，在 Quartz 和 AWS 中却是{c!}。{d} 这样的名称在各处含义相同。",
+  "The second field is *, so it runs 60 times in each matching minute. For once, write 0 there.":
+    "秒字段是 *，因此每个匹配的分钟内会运行 60 次。如只需一次，请写 0。",
+  "The minute field is *, so it runs in every minute of each matching hour. For once, write 0 there.":
+    "分钟字段是 *，因此每个匹配的小时内每分钟都会运行。如只需一次，请写 0。",
+  "Months with no day {a} are passed over. For the last day of every month, write L.":
+    "没有 {a} 号的月份会被跳过。如需每月最后一天，请写 L。",
+  "On {a}, {b} comes twice in {c}. It runs the first time only.": "{a}，{c} 的 {b} 会出现两次，任务只在第一次运行。",
+  "On {a}, the clocks in {b} skip {c}. It runs once, right after the jump.":
+    "{a}，{b} 的时钟会跳过 {c}，任务将在跳变后立即运行一次。",
+  "Intervals are whole seconds, so this one is {a}.": "间隔以整秒计，因此实际为 {a!}。",
+  "The prefix puts this schedule in {a}, not in {b}.": "前缀将此计划的时区设为 {a}，而不是 {b}。",
+  "This task is not being scheduled: {a}": "此任务未被调度：{a!}",
+  "This task has no schedule, so it has no occurrences to backfill.": "此任务没有计划，无法补跑。",
+  "This range has {a}. The limit is {b}.": "此范围内有 {a!}，上限为 {b}。",
+
+  "Waiting for its run time.": "等待运行时间到来。",
+  "Waiting: Belfry is paused.": "等待中：Belfry 已暂停。",
+  "Waiting: no scheduler is taking work.": "等待中：没有调度器在接收工作。",
+  'Waiting: no executor serves the queue "{a}".': "等待中：没有执行器服务于队列“{a}”。",
+  "Waiting for a free slot in an executor.": "等待执行器空闲。",
+  "Waiting for an earlier run to end: {a}.": "等待之前的运行结束：{a!}。",
+  "An earlier run was still under way, and {a}.": "之前的运行尚未结束，且{a!}。",
+  "this task allows one run at a time": "此任务同时只允许一次运行",
+  "this task allows {a} runs at a time": "此任务同时只允许 {a} 次运行",
+  "{a} scheduled runs of this task were already waiting.": "此任务已有 {a} 次定时运行在等待。",
+  "Waiting to retry: attempt {a} of {b} did not succeed.": "等待重试：第 {a} 次尝试（共 {b} 次）未成功。",
+  'No scheduler picked up {a} in time. The catch-up policy is "{b}".': "有 {a!}未被调度器及时处理。补偿策略为“{b}”。",
+  "Stopping. {a}": "正在停止。{a!}",
+  "Cancelled on request.": "已按要求取消。",
+  "Replaced by a newer occurrence.": "已被更新的定时运行取代。",
+  "Not retried: the next occurrence came due first.": "未重试：下一个计划时间已先到来。",
+  "Not retried: the task was disabled.": "未重试：任务已停用。",
+  "The task was disabled.": "任务已停用。",
+  "The task was deleted.": "任务已删除。",
+  "Stopped: its lease had run out, and the attempt was already counted as lost.":
+    "已停止：租约到期，此次尝试已被记为失联。",
+  "The executor {a} went silent, so it is not known how far this attempt got.":
+    "执行器 {a} 失去联系，无法得知此次尝试的进度。",
+  "Not started: the claim took longer than its lease.": "未启动：领取耗时超过了租约期限。",
+  "The scheduler was shut down, and had to end this attempt.": "调度器关闭，此次尝试被迫终止。",
+  "The process that supervises commands died, so this one was ended.": "监管命令的进程已退出，此命令因此被终止。",
+  "Sample data: this run did not really happen.": "示例数据：此次运行并未真实发生。",
+
+  "Timed out after {a}.": "运行 {a!}后超时。",
+  "The process exited with code {a}. The function had not returned.": "进程以退出码 {a} 结束，函数尚未返回。",
+  "The process was killed by {a}. The function had not returned.": "进程被 {a} 终止，函数尚未返回。",
+  "The process exited with code {a}.": "进程以退出码 {a} 结束。",
+  "The process was killed by {a}.": "进程被 {a} 终止。",
+  "The program {a} does not exist.": "程序 {a} 不存在。",
+  "The program {a} or its folder may not be used.": "无权使用程序 {a} 或其目录。",
+  "The command and its environment are larger than the system allows.": "命令及其环境变量超出了系统允许的大小。",
+  "The folder {a} does not exist.": "目录 {a} 不存在。",
+  "The file {a} does not exist.": "文件 {a} 不存在。",
+  'The user "{a}" does not exist.': "用户“{a}”不存在。",
+  'Running as "{a}" needs Belfry to run as root.': "以“{a}”身份运行，需要 Belfry 以 root 身份运行。",
+  "Running as another user needs Linux's getent and setpriv: {a}":
+    "以其他用户身份运行需要 Linux 的 getent 和 setpriv：{a}",
+  "{a} has no function as its default export or module.exports.": "{a} 的默认导出或 module.exports 不是函数。",
+  "The function's promise can never settle: nothing is left to run.":
+    "函数返回的 Promise 永远不会完成：已没有可执行的内容。",
+  "The result cannot be written as JSON. {a}": "结果无法写成 JSON。{a}",
+  "The result is too large to keep. {a}": "结果太大，无法保存。{a!}",
+  "The status {a} is not in {b}.": "状态码 {a} 不在 {b} 之内。",
+  "The request to {a} failed: {b}": "对 {a} 的请求失败：{b}",
+  'The redirect to "{a}" is not to an HTTP URL.': "重定向目标“{a}”不是 HTTP 地址。",
+  "A redirect loop: gave up after {a} redirects.": "重定向循环：{a} 次重定向后放弃。",
+
+  'There is no task with the id or name "{a}".': "没有 ID 或名称为“{a}”的任务。",
+  'There is no run with the id "{a}".': "没有 ID 为“{a}”的运行。",
+  'The task "{a}" has a run under way. Wait for it, cancel it, or delete with force.':
+    "任务“{a}”正在运行。请等待其结束、将其取消，或强制删除。",
+  'The task "{a}" cannot be changed. {b}': "无法修改任务“{a}”。{b!}",
+  "Someone else changed this task: you read version {a}, and it is now at {b}.":
+    "其他人修改了此任务：你读取的是版本 {a}，现在已是版本 {b}。",
+  "Some of these tasks have changed since the proposal. Nothing was changed: propose again.":
+    "方案生成后，部分任务已被修改。未做任何更改，请重新生成方案。",
+  "This setup link is not valid, or has been used already.": "此初始化链接无效，或已被使用。",
+  "The e-mail address or the password is wrong.": "邮箱地址或密码错误。",
+  "This is not your current password.": "当前密码不正确。",
+  "Too many tries. Try again in {a}.": "尝试次数过多，请在 {a!}后重试。",
+  "You are signed out. Sign in again in another tab, then try again here.":
+    "你已退出登录。请在另一个标签页重新登录，再回到这里重试。",
+  "Belfry cannot be reached. Try again in a moment.": "无法连接 Belfry，请稍后重试。",
+  "The database is not answering, or cannot be written to. Belfry's log has the cause.":
+    "数据库没有响应或无法写入，原因见 Belfry 的日志。",
+  "Something went wrong in Belfry. Its log has the cause.": "Belfry 出错了，原因见其日志。",
+};
+
+const WORDS = new Map(
+  Object.entries({
+    ...{ second: "秒", minute: "分钟", hour: "小时", day: "天", month: "月", year: "年" },
+    ...{ "day-of-month": "日期", weekday: "星期", occurrence: "个计划时间" },
+    ...{
+      "once a minute": "每分钟一次",
+      hourly: "每小时一次",
+      daily: "每天一次",
+      monthly: "每月一次",
+      yearly: "每年一次",
+    },
+    ...{ Sunday: "星期日", Monday: "星期一", Tuesday: "星期二", Wednesday: "星期三" },
+    ...{ Thursday: "星期四", Friday: "星期五", Saturday: "星期六" },
+  }),
+);
+
+const SHAPES = Object.entries(SENTENCES).map(([english, chinese]) => {
+  const pattern = english.replace(/[.*?()$]/g, "\\$&").replace(/\{(\w)\}/g, "(?<$1>.*?)");
+  return { pattern: new RegExp(`^${pattern}$`, "s"), chinese };
+});
+
+/** A word, or amounts such as "1 hour 30 minutes". */
+const wordsInChinese = (text: string) =>
+  WORDS.get(text) ??
+  text.replace(/(?<=\d )([a-z]+?)s?\b/g, (word, unit) => (unit === "month" ? "个月" : WORDS.get(unit)) ?? word);
+
+function sentenceInChinese(text: string): string | undefined {
+  for (const { pattern, chinese } of SHAPES) {
+    const match = pattern.exec(text);
+    if (!match) continue;
+    return chinese.replace(/\{(\w)(!?)\}/g, (_, name, translated) => {
+      const part = match.groups?.[name] ?? "";
+      return translated ? (sentenceInChinese(part) ?? wordsInChinese(part)) : part;
+    });
+  }
+  return undefined;
+}
+
+export function inChinese(text: string): string {
+  // A refusal's detail starts with the path of its field.
+  const unprefixed = text.replace(/^[a-z][\w.]*: /, "");
+  return sentenceInChinese(text) ?? sentenceInChinese(unprefixed) ?? text;
+}

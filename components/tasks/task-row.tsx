@@ -24,7 +24,7 @@ export const Tags = ({ tags }: { tags: string[] }) =>
 function LastRun({ recent }: Pick<TaskSummary, "recent">) {
   const t = useT();
   const run = recent.find(({ state }) => state !== "queued") ?? recent[0];
-  if (!run) return <span className="text-muted">{t("Never")}</span>;
+  if (!run) return <span className="text-muted">{t("Not yet")}</span>;
   const state = stateNames(t)[run.state];
   return (
     <TextLink

@@ -14,6 +14,14 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** TEST_MYSQLD and TEST_CHROMIUM pick programs other than those on PATH. */
+export const findMysqld = () => process.env.TEST_MYSQLD ?? findProgram("mariadbd", "mysqld");
+
+export const findChromium = () =>
+  process.env.TEST_CHROMIUM ??
+  findProgram("chromium", "chromium-browser", "google-chrome") ??
+  ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"].find(existsSync);
+
 /** Below the range that the system hands out, so that no outgoing connection takes it before its server does. */
 export async function freePort() {
   for (;;) {

@@ -3,11 +3,8 @@ import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createConnection } from "mariadb";
-import { findProgram, freePort, tempFolder, until } from "./machine.js";
+import { findMysqld, findProgram, freePort, tempFolder, until } from "./machine.js";
 import { launch } from "./process.js";
-
-/** TEST_MYSQLD picks a server other than the one on PATH. */
-export const findMysqld = () => process.env.TEST_MYSQLD ?? findProgram("mariadbd", "mysqld");
 
 export async function queryMysql(url, statement, values) {
   const { hostname, port, username, password, pathname } = new URL(url);

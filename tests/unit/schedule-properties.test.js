@@ -84,6 +84,7 @@ function expectAgreement(fields, timezone, ticks, step) {
   const expected = bruteForce(fields, ticks);
   expect(firstOccurrences(schedule, from, to, Infinity)).toEqual(expected);
   expect(schedule.count(from, to)).toBe(expected.length);
+  expect(schedule.list(from, to)).toEqual(expected);
   expect(lastOccurrences(schedule, from, to, 3)).toEqual(expected.slice(-3));
 }
 

@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./tests/support/machine.js";
+
+const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  reporter: "list",
+  use: {
+    launchOptions: { executablePath: findChromium(), args: QUIET },
+    actionTimeout: 20_000,
+    locale: "en-US",
+    timezoneId: "Europe/Berlin",
+    screenshot: "only-on-failure",
+  },
+  projects: [
+    { name: "browser-sqlite" },
+    // Between them, these two read every page's queries.
+    { name: "browser-mysql", testMatch: ["story.spec.js", "console.spec.js"] },
+  ],
+});

@@ -1,0 +1,44 @@
+// `npm test`, and with `slow` or `faults` the longer suites. It installs and builds what it needs.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build, fail, install } from "./steps.mjs";
+import { ensurePrograms } from "./system-programs.mjs";
+
+const VITEST = ["node_modules/vitest/vitest.mjs", "run"];
+const PLAYWRIGHT = ["node_modules/@playwright/test/cli.js", "test"];
+
+/** Each project of a runner, with the programs that it needs. */
+const SUITES = {
+  quick: [
+    [VITEST, { unit: [], sqlite: [], mysql: ["mysql"] }],
+    [PLAYWRIGHT, { "browser-sqlite": ["chromium"], "browser-mysql": ["chromium", "mysql"] }],
+  ],
+  slow: [[VITEST, { slow: [] }]],
+  faults: [[[...VITEST, "--no-file-parallelism"], { "faults-sqlite": [], "faults-mysql": ["mysql"] }]],
+};
+
+const runners = SUITES[process.argv[2] ?? "quick"] ?? fail(`The suites are: ${Object.keys(SUITES).join(", ")}.`);
+await install();
+await build();
+const { missing, advice } = ensurePrograms(runners.flatMap(([, projects]) => Object.values(projects).flat()));
+
+const folder = mkdtempSync(join(tmpdir(), "belfry-tests-"));
+const leftOut = [];
+let failed = false;
+for (const [command, projects] of runners) {
+  const names = Object.keys(projects);
+  const possible = names.filter((name) => !projects[name].some((program) => missing.includes(program)));
+  leftOut.push(...names.filter((name) => !possible.includes(name)));
+  if (possible.length === 0) continue;
+  const args = [...command, ...possible.map((name) => `--project=${name}`)];
+  failed =
+    spawnSync(process.execPath, args, { stdio: "inherit", env: { ...process.env, TEST_TEMP: folder } }).status !== 0 ||
+    failed;
+}
+rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+
+if (leftOut.length > 0)
+  console.error(`\nThese suites were left out: ${leftOut.join(", ")}. To run them, first run:\n  ${advice}`);
+process.exit(failed || (leftOut.length > 0 && process.env.CI === "true") ? 1 : 0);

@@ -1,0 +1,87 @@
+import { test as base, expect } from "@playwright/test";
+import { createInstance } from "../support/belfry.js";
+import { startMysql } from "../support/mysql.js";
+import { startHttp, startSmtp } from "../support/receivers.js";
+
+export const ADMIN = { email: "admin@example.com", password: "a long password" };
+
+async function using(started, use, close) {
+  const value = await started;
+  await use(value);
+  await value[close]();
+}
+
+/** Each test has a Belfry of its own, started as an operator would. Anything in the browser's console fails the test. */
+export const test = base.extend({
+  mysql: [
+    async ({ browserName: _ }, use, { project }) =>
+      project.name.endsWith("mysql") ? using(startMysql(), (server) => use(server.url), "remove") : use(undefined),
+    { scope: "worker", timeout: 120_000 },
+  ],
+  smtp: ({ browserName: _ }, use) => using(startSmtp(), use, "close"),
+  http: ({ browserName: _ }, use) => using(startHttp(), use, "close"),
+  withMail: [true, { option: true }],
+
+  async belfry({ mysql, smtp, withMail }, use) {
+    const belfry = await createInstance({
+      mysql,
+      env: withMail ? { SMTP_URL: smtp.url, MAIL_FROM: "belfry@example.com" } : {},
+    });
+    [belfry.web, belfry.scheduler] = await Promise.all([belfry.up("web"), belfry.up("scheduler")]);
+    [belfry.setupLink] = await belfry.web.untilLogged(/http\S+setup\?token=\w+/);
+    await using(belfry, use, "remove");
+  },
+  baseURL: ({ belfry }, use) => use(belfry.url),
+
+  /** Set `complaints.allowed` to a pattern for what a test provokes on purpose. */
+  complaints: [
+    async ({ context }, use) => {
+      const complaints = { seen: [], allowed: /^$/ };
+      context.on("console", (message) => complaints.seen.push(message.text()));
+      context.on("weberror", (error) => complaints.seen.push(error.error().message));
+      await use(complaints);
+      expect(complaints.seen.filter((text) => !complaints.allowed.test(text))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** A page on which the admin has just been created. */
+  async admin({ page, belfry }, use) {
+    await page.goto(belfry.setupLink);
+    await page.getByLabel("E-mail address").fill(ADMIN.email);
+    await page.getByLabel("Password").fill(ADMIN.password);
+    await press(page, "Create the admin");
+    await page.waitForURL("/tasks");
+    await use(page);
+  },
+});
+
+export { expect };
+
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+export const output = (page) => page.getByRole("region", { name: "Output", exact: true });
+
+export async function fill(page, values) {
+  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
+}
+
+/** Opens a page, and waits until it answers to clicks. The zone cookie is set on hydration. */
+export async function open(page, path) {
+  await page.goto("about:blank");
+  await page.context().clearCookies({ name: "belfry-zone" });
+  await page.goto(path);
+  await page.waitForFunction(
+    () => document.cookie.includes("belfry-zone") && !document.querySelector("main > [role=status][aria-label]"),
+  );
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("h1") ?? {}).some((key) => key.startsWith("__react")),
+  );
+}
+
+export async function choose(page, task, item) {
+  await press(page, `More for ${task}`);
+  await page.getByRole("menuitem", { name: item }).click();
+}
