@@ -10,7 +10,7 @@ import type { Database } from "@/lib/db/database";
 import { announceScheduler, retireScheduler } from "@/lib/instance/schedulers";
 import { listenForWakes } from "@/lib/instance/wake";
 import type { Log } from "@/lib/log";
-import { peek } from "@/lib/queue/peek";
+import { type Agenda, peek } from "@/lib/queue/peek";
 import { plan } from "@/lib/queue/plan";
 import { promote } from "@/lib/queue/promote";
 import { renew } from "@/lib/queue/renew";
@@ -19,6 +19,7 @@ import { Executor } from "./executor/executor";
 import { type Loop, type Pass, startLoop } from "./loop";
 import { Dispatcher } from "./services/dispatcher";
 import { Notifier } from "./services/notifier";
+import { PRUNE_EVERY_MS, pruner } from "./services/pruner";
 import { Recorder } from "./services/recorder";
 import { RESCUE_EVERY_MS, rescuer } from "./services/rescuer";
 
@@ -81,13 +82,17 @@ export async function startScheduler(db: Database, settings: Settings, log: Log)
   const notifier = new Notifier(db, log, settings, () => wake("lookout"));
   const held = () => [...executor.attempts(), ...recorder.unrecorded];
 
+  let agenda: Agenda = { paused: true, planAt: Infinity, claimAt: Infinity, notifyAt: Infinity };
+  const isBusy = () => dispatcher.inBurst || Math.abs(agenda.claimAt - db.now()) < POLL_MS;
+
   const services: Record<string, [everyMs: number, Pass]> = {
     lookout: [
       POLL_MS,
       async () => {
         const slots = executor.freeSlots();
         const pools = record.draining ? [] : POOLS.filter((pool) => slots[pool] > 0);
-        const { paused, planAt, claimAt, notifyAt } = await peek(db, queues, pools);
+        agenda = await peek(db, queues, pools);
+        const { paused, planAt, claimAt, notifyAt } = agenda;
         if (paused) return;
         const times = { planner: planAt, dispatcher: claimAt, notifier: notifyAt };
         // The clock counts whole milliseconds, so one more makes sure that the time has come.
@@ -113,6 +118,16 @@ export async function startScheduler(db: Database, settings: Settings, log: Log)
     ],
     rescuer: [RESCUE_EVERY_MS, rescuer({ db, log, leaseMs, held, heartbeat })],
     notifier: [Infinity, notifier.pass],
+    pruner: [
+      PRUNE_EVERY_MS,
+      pruner({
+        db,
+        retention: settings.retention,
+        isBusy,
+        isPaused: () => agenda.paused,
+        again: (inMs) => wake("pruner", inMs),
+      }),
+    ],
     heartbeat: [Math.min(leaseMs / 3, MINUTE), () => db.syncClock().then(heartbeat)],
   };
   for (const [service, [everyMs, pass]] of Object.entries(services))
@@ -129,7 +144,9 @@ export async function startScheduler(db: Database, settings: Settings, log: Log)
     async stop(hurry) {
       record.draining = true;
       wake("heartbeat");
-      await briefly(Promise.all(["planner", "dispatcher", "rescuer"].map((service) => loops[service]?.stop())));
+      await briefly(
+        Promise.all(["planner", "dispatcher", "rescuer", "pruner"].map((service) => loops[service]?.stop())),
+      );
       if (executor.size > 0)
         log.info({ running: executor.size }, "Waiting for running work. A second signal ends it now");
       await untilSettled(settings.drainMs, hurry);

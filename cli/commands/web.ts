@@ -8,7 +8,7 @@ import { readSettings, type Settings } from "@/lib/config/settings";
 import { StartupError } from "@/lib/config/startup-error";
 import { SECOND } from "@/lib/core/limits";
 import { prepareDatabase } from "@/lib/db/prepare";
-import { createLog } from "@/lib/log";
+import { createLog, type Log } from "@/lib/log";
 import { announce, logPrepared } from "../server/announce";
 import { createGate } from "../server/gate";
 import { listen } from "../server/listen";
@@ -20,7 +20,7 @@ const GRACE_MS = 10 * SECOND;
 /** Longer than a proxy keeps an idle connection, so that it never sends on one that we are closing. */
 const KEEP_ALIVE_MS = 75 * SECOND;
 
-async function startNext(dev: boolean, { host, port }: Settings) {
+async function startNext(dev: boolean, { host, port }: Settings, log: Log) {
   const dir = packageRoot();
   if (!dev && !existsSync(join(dir, ".next/BUILD_ID"))) {
     throw new StartupError("The web interface has not been built. Run: npm run build");
@@ -29,7 +29,12 @@ async function startNext(dev: boolean, { host, port }: Settings) {
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { default: next } = await import("next");
   const app = next({ dev, dir, hostname: host, port, webpack: true });
-  await app.prepare();
+  // Next prints a line of its own as it starts, which would break a log of JSON lines.
+  const print = console.log;
+  console.log = (...parts) => log.debug(parts.join(" "));
+  await app.prepare().finally(() => {
+    console.log = print;
+  });
   return app.getRequestHandler();
 }
 
@@ -39,7 +44,7 @@ export async function web({ dev = false, paused }: { dev?: boolean; paused?: boo
   const prepared = await prepareDatabase(settings, { pause: paused });
   const { asked } = stopRequests();
 
-  const handle = await startNext(dev, settings);
+  const handle = await startNext(dev, settings, log);
   const gate = createGate(settings);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     if (gate(request, response)) void handle(request, response);

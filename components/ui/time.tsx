@@ -1,6 +1,7 @@
 "use client";
 
-import { useNow, usePreferences, useT } from "../shell/providers";
+import { useNow } from "../shell/clock";
+import { usePreferences, useT } from "../shell/providers";
 import { between, clockTime, duration, type Moment, preciseTime, relativeTime } from "./format";
 
 function Stamp({ at, children }: { at: Moment; children: string }) {

@@ -11,6 +11,13 @@ export class Problem extends Error {
   ) {
     super(detail);
   }
+
+  readonly isProblem = true;
+
+  /** Next loads this class once for pages and once for actions, and what one throws the other may catch. */
+  static override [Symbol.hasInstance](value: unknown): value is Problem {
+    return value instanceof Error && "isProblem" in value;
+  }
 }
 
 // A 20,000-task file with one mistake in every task should not get a reply larger than itself.

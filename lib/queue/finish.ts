@@ -7,8 +7,10 @@ import type { Outcome } from "@/lib/core/work";
 import { insertRows, updateRows } from "@/lib/db/batch";
 import type { Database, Session } from "@/lib/db/database";
 import { oneOf, sql } from "@/lib/db/sql";
+import { keptSizes } from "@/lib/runs/output";
 import { endRuns, type RunEnd } from "./end";
 import { type LockedTasks, lockTasks } from "./lock";
+import { enterOutput } from "./output-budget";
 import { releaseHeld } from "./release";
 import { LIVE_RUN, type LiveRun, waitUntil } from "./rows";
 
@@ -38,6 +40,10 @@ export async function recordOutcomes(tx: Session, tasks: LockedTasks, pairs: [Ru
   const ends: RunEnd[] = [];
   const retries: ({ id: string; state: string; reason: string } & ReturnType<typeof waitUntil>)[] = [];
 
+  const keptOf = await keptSizes(
+    tx,
+    pairs.map(([, outcome]) => outcome),
+  );
   const attempts = pairs.map(([run, outcome]) => {
     const { definition } = tasks.of(run);
     const { state, result, outputBytes, matchedKeywords } = outcome;
@@ -64,11 +70,16 @@ export async function recordOutcomes(tx: Session, tasks: LockedTasks, pairs: [Ru
       error: outcome.error && clip(outcome.error),
       outputBytes,
       outputTruncated: outcome.outputTruncated,
+      keptBytes: keptOf(outcome),
       matchedKeywords: matchedKeywords.length > 0 ? JSON.stringify(matchedKeywords) : null,
     };
   });
 
   await insertRows(tx, "attempts", attempts);
+  await enterOutput(
+    tx,
+    attempts.reduce((sum, { keptBytes }) => sum + keptBytes, 0),
+  );
   await updateRows(tx, "runs", retries);
   await endRuns(tx, tasks, ends);
   await releaseHeld(

@@ -68,17 +68,12 @@ export async function fill(page, values) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
 }
 
-/** Opens a page, and waits until it answers to clicks. The zone cookie is set on hydration. */
+/** Opens a page, and waits until React has taken it over, so that it answers to clicks. */
 export async function open(page, path) {
-  await page.goto("about:blank");
-  await page.context().clearCookies({ name: "belfry-zone" });
   await page.goto(path);
-  await page.waitForFunction(
-    () => document.cookie.includes("belfry-zone") && !document.querySelector("main > [role=status][aria-label]"),
-  );
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector("h1") ?? {}).some((key) => key.startsWith("__react")),
-  );
+  const isHydrated = () => Object.keys(document.querySelector("h1") ?? {}).some((key) => key.startsWith("__react"));
+  await page.waitForFunction(isHydrated);
+  await expect(page.locator("h1")).toHaveCount(1);
 }
 
 export async function choose(page, task, item) {

@@ -90,6 +90,7 @@ CREATE TABLE IF NOT EXISTS `attempts` (
   `error` TEXT NULL,
   `outputBytes` DOUBLE NOT NULL,
   `outputTruncated` BOOLEAN NOT NULL,
+  `keptBytes` INTEGER NOT NULL DEFAULT 0,
   `matchedKeywords` MEDIUMTEXT NULL,
   `lateOutcome` VARCHAR(16) NULL,
   PRIMARY KEY (`runId`, `number`)
@@ -101,6 +102,12 @@ CREATE TABLE IF NOT EXISTS `outputs` (
   `position` DOUBLE NOT NULL,
   `bytes` MEDIUMBLOB NOT NULL,
   PRIMARY KEY (`runId`, `attempt`, `position`)
+) ENGINE = InnoDB DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+
+CREATE TABLE IF NOT EXISTS `output_ledger` (
+  `id` CHAR(26) CHARACTER SET ascii COLLATE ascii_bin NOT NULL,
+  `bytes` DOUBLE NOT NULL,
+  PRIMARY KEY (`id`)
 ) ENGINE = InnoDB DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 CREATE TABLE IF NOT EXISTS `tallies` (

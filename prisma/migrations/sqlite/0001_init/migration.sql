@@ -88,6 +88,7 @@ CREATE TABLE "attempts" (
   "error" TEXT,
   "outputBytes" REAL NOT NULL,
   "outputTruncated" BOOLEAN NOT NULL,
+  "keptBytes" INTEGER NOT NULL DEFAULT 0,
   "matchedKeywords" TEXT,
   "lateOutcome" TEXT,
   PRIMARY KEY ("runId", "number")
@@ -99,6 +100,12 @@ CREATE TABLE "outputs" (
   "position" REAL NOT NULL,
   "bytes" BLOB NOT NULL,
   PRIMARY KEY ("runId", "attempt", "position")
+);
+
+CREATE TABLE "output_ledger" (
+  "id" TEXT NOT NULL,
+  "bytes" REAL NOT NULL,
+  PRIMARY KEY ("id")
 );
 
 CREATE TABLE "tallies" (

@@ -1,0 +1,68 @@
+// Many tasks that are due at one instant.
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { cronAt, wholeSecondIn } from "../support/belfry.js";
+import { tempFolder, until, untilTime } from "../support/machine.js";
+import { applyMany, bareBurst, belfryBurst, bullmqBurst, launchRival, withBelfry } from "./contestants.js";
+import { interleave, mapValues, percentile, print } from "./report.js";
+
+const onEach = (databases, trial) => mapValues(databases, (mysql) => () => withBelfry(mysql, trial));
+
+export async function burst({ sink, databases, rounds }) {
+  for (const count of [1000, 10_000]) {
+    const rows = await interleave(rounds, {
+      bare: () => bareBurst(sink, count),
+      bullmq: () => bullmqBurst(sink, count),
+      ...onEach(databases, (belfry) => belfryBurst(belfry, sink, count)),
+    });
+    const compared = mapValues(rows, (row) => ({ ...row, "p99 / BullMQ": row.p99 / rows.bullmq.p99 }));
+    print(`${count} HTTP tasks due at once: ms after the due time`, compared);
+  }
+}
+
+export async function scale({ sink, databases, rounds }) {
+  for (const [name, mysql] of Object.entries(databases)) {
+    const trial = (count) => () => withBelfry(mysql, (belfry) => belfryBurst(belfry, sink, count));
+    const rows = await interleave(rounds, { 10000: trial(10_000), 100000: trial(100_000) });
+    const growth = (row) => ({
+      "p99 ×": row.p99 / rows[10000].p99,
+      "stored ×": row.stored / rows[10000].stored,
+      "memory ×": row.peakMb / rows[10000].peakMb,
+    });
+    print(
+      `Ten times the size, on ${name}`,
+      mapValues(rows, (row) => ({ ...row, ...growth(row) })),
+    );
+  }
+}
+
+const COMMANDS = 200;
+
+/** Each command writes down when it started. */
+async function shellTrial(seconds, start) {
+  const folder = tempFolder();
+  const due = wholeSecondIn(seconds);
+  const started = await start(due, `date +%s%3N >> ${folder}/times`);
+  await untilTime(due + 2000);
+  const read = () => (existsSync(`${folder}/times`) ? readFileSync(`${folder}/times`, "utf8").trim().split("\n") : []);
+  await until(() => read().length >= COMMANDS);
+  const lateness = read().map((time) => time - due);
+  await started?.stop();
+  rmSync(folder, { recursive: true });
+  return { p50: percentile(lateness, 0.5), p99: percentile(lateness, 0.99), doubled: lateness.length - COMMANDS };
+}
+
+export async function shell({ databases, rounds }) {
+  const rows = await interleave(rounds, {
+    bare: () =>
+      shellTrial(1.5, (due, command) => launchRival("spawn", { count: COMMANDS, due, command, inFlight: 64 })),
+    ...onEach(databases, (belfry) =>
+      shellTrial(11, (due, command) =>
+        applyMany(belfry, COMMANDS, () => ({ cron: cronAt(due), action: { type: "shell", command } })),
+      ),
+    ),
+  });
+  print(
+    `${COMMANDS} shell tasks due at once`,
+    mapValues(rows, (row) => ({ ...row, "p99 / bare": row.p99 / rows.bare.p99 })),
+  );
+}

@@ -1,0 +1,127 @@
+// One trial of each contestant: fresh processes, `count` requests due at one instant, and 500 in flight.
+import { rmSync } from "node:fs";
+import { Queue } from "bullmq";
+import { createInstance, cronAt, wholeSecondIn } from "../support/belfry.js";
+import { childrenOf, findProgram, freePort, memoryMb, ROOT, tempFolder, until } from "../support/machine.js";
+import { launch } from "../support/process.js";
+import { percentile } from "./report.js";
+
+const IN_FLIGHT = 500;
+
+export const launchRival = (name, options) =>
+  launch(process.execPath, [`${ROOT}/tests/bench/rival.js`, name, JSON.stringify(options)]);
+
+/** The tests' short lease is undone: every setting is the default. */
+export const newInstance = (mysql) => createInstance({ mysql, env: { BELFRY_LEASE_SECONDS: "" } });
+
+/** Runs `work` with the web and a scheduler up, as `belfry start` runs them. */
+export async function whileUp(belfry, work) {
+  const started = await belfry.up("start");
+  const [, pid] = await started.untilLogged(/"pid":(\d+),"name":"scheduler"/);
+  try {
+    return await work({ ...belfry, log: started.log, schedulerPid: Number(pid) });
+  } finally {
+    await started.stop();
+  }
+}
+
+export async function withBelfry(mysql, work) {
+  const belfry = await newInstance(mysql);
+  return whileUp(belfry, work).finally(belfry.remove);
+}
+
+export async function applyMany(belfry, count, taskAt) {
+  for (let start = 0; start < count; start += 20_000) {
+    const tasks = Array.from({ length: Math.min(20_000, count - start) }, (_, index) => ({
+      name: `task-${start + index}`,
+      ...taskAt(start + index),
+    }));
+    await belfry.client.tasks.apply(tasks);
+  }
+}
+
+function mustBeEarly(due, seconds) {
+  if (Date.now() > due - seconds * 1000) throw new Error("Setting up took too long on this machine.");
+}
+
+async function arrivals(sink, count, due) {
+  const seen = await sink.take(count, due - Date.now() + 60_000 + count * 2);
+  const lateness = seen.map(({ at }) => at - due);
+  return { seen, figures: { p50: percentile(lateness, 0.5), p99: percentile(lateness, 0.99) } };
+}
+
+/** Called once the contestant has finished, so that a request that came twice is seen. */
+async function faults(sink, seen, count) {
+  const all = [...seen, ...(await sink.take(0))];
+  const distinct = new Set(all.map(({ url }) => url)).size;
+  return { missing: count - distinct, doubled: all.length - distinct };
+}
+
+export async function belfryBurst(belfry, sink, count) {
+  // Early enough for the tasks to be planned in the usual way, as tasks that were saved long before are.
+  const due = wholeSecondIn(12 + count / 2000);
+  await applyMany(belfry, count, (index) => ({
+    cron: cronAt(due),
+    action: { type: "http", url: `${sink.url}/${index}` },
+  }));
+  mustBeEarly(due, 10);
+  const { seen, figures } = await arrivals(sink, count, due);
+  const live = "SELECT id FROM runs WHERE state = 'running' LIMIT 1";
+  await until(async () => (await belfry.sql(live)).length === 0, { everyMs: 25, seconds: 300 });
+  const stored = Date.now() - due;
+  const peakMb = [belfry.schedulerPid, ...childrenOf(belfry.schedulerPid)].reduce(
+    (sum, pid) => sum + memoryMb(pid, "VmHWM"),
+    0,
+  );
+  const [{ runs }] = await belfry.sql(
+    "SELECT COUNT(*) AS runs FROM runs WHERE state = 'succeeded' AND scheduledFor = ?",
+    [due],
+  );
+  if (runs !== count)
+    throw new Error(`${runs} of ${count} runs are stored as succeeded.\n${belfry.log().slice(-2000)}`);
+  return { ...figures, stored, peakMb, ...(await faults(sink, seen, count)) };
+}
+
+async function rivalBurst(rival, sink, count, due, otherPids = []) {
+  const { seen, figures } = await arrivals(sink, count, due);
+  const [, finishedAt] = await rival.untilLogged(/finished at (\d+)/);
+  const peakMb = [rival.pid, ...otherPids].reduce((sum, pid) => sum + memoryMb(pid, "VmHWM"), 0);
+  await rival.stop();
+  return { ...figures, stored: finishedAt - due, peakMb, ...(await faults(sink, seen, count)) };
+}
+
+export function bareBurst(sink, count) {
+  const due = wholeSecondIn(1.5);
+  return rivalBurst(launchRival("bare", { count, due, url: sink.url, inFlight: IN_FLIGHT }), sink, count, due);
+}
+
+export async function bullmqBurst(sink, count) {
+  const [folder, redisPort] = [tempFolder(), await freePort()];
+  const redis = launch(findProgram("redis-server"), [
+    "--port",
+    redisPort,
+    "--bind",
+    "127.0.0.1",
+    "--dir",
+    folder,
+    "--appendonly",
+    "yes",
+  ]);
+  await redis.untilLogged(/Ready to accept/);
+  const due = wholeSecondIn(5 + count / 1000);
+  const worker = launchRival("bullmq", { count, url: sink.url, redisPort, inFlight: IN_FLIGHT });
+
+  const queue = new Queue("bench", { connection: { host: "127.0.0.1", port: redisPort } });
+  const add = (index) =>
+    queue.upsertJobScheduler(`task-${index}`, { pattern: cronAt(due) }, { data: { path: `/${index}` } });
+  for (let start = 0; start < count; start += 500)
+    await Promise.all(Array.from({ length: 500 }, (_, index) => add(start + index)));
+  await queue.close();
+  mustBeEarly(due, 1);
+  try {
+    return await rivalBurst(worker, sink, count, due, [redis.pid]);
+  } finally {
+    await redis.stop("SIGKILL");
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,43 @@
+// `npm run bench -- [scenario…] [--rounds 3] [--databases sqlite,mysql]`. docs/performance.md has the method.
+import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import { build, fail, install } from "../../scripts/steps.mjs";
+import { ensurePrograms } from "../../scripts/system-programs.mjs";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: "string", default: "3" }, databases: { type: "string", default: "sqlite,mysql" } },
+});
+const kinds = values.databases.split(",");
+
+await install();
+await build();
+const { missing, advice } = ensurePrograms(["redis", ...kinds.filter((kind) => kind === "mysql")]);
+if (missing.length > 0) fail(`The benchmark needs ${missing.join(" and ")}. Run:\n  ${advice}`);
+
+const { queryMysql, startMysql } = await import("../support/mysql.js");
+const { startSink } = await import("./sink.js");
+const { burst, shell, scale } = await import("./bursts.js");
+const { latency, steady, idle } = await import("./running.js");
+const { history } = await import("./history.js");
+
+const SCENARIOS = { burst, shell, latency, idle, steady, scale, history };
+const unknown = positionals.find((name) => !SCENARIOS[name]);
+if (unknown) fail(`"${unknown}" is not one of: ${Object.keys(SCENARIOS).join(", ")}.`);
+
+const server = kinds.includes("mysql") ? await startMysql() : undefined;
+const version = server && (await queryMysql(server.url, "SELECT VERSION() AS version"))[0].version;
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}, MySQL ${version ?? "left out"}`,
+);
+
+const sink = await startSink();
+const databases = Object.fromEntries(kinds.map((kind) => [kind, kind === "mysql" ? server.url : undefined]));
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(SCENARIOS)) {
+    await SCENARIOS[name]({ sink, databases, rounds: Number(values.rounds) });
+  }
+} finally {
+  sink.close();
+  await server?.remove();
+}

@@ -1,0 +1,45 @@
+// What Belfry is measured against, as a program: `rival.js bare|bullmq|spawn OPTIONS`. It prints when it has finished.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Pool } from "undici";
+
+const { count, due, url, redisPort, command, inFlight } = JSON.parse(process.argv[3]);
+const pool = url && new Pool(url);
+const finished = () => console.log(`finished at ${Date.now()}`);
+
+// undici's lowest level, as in Belfry, so that the client is not what is compared.
+const request = (path) =>
+  new Promise((onResponseEnd, fail) => {
+    const nothing = () => {};
+    const handler = { onRequestStart: nothing, onResponseStart: nothing, onResponseData: nothing, onResponseEnd };
+    pool.dispatch({ path, method: "GET" }, { ...handler, onResponseError: (_, error) => fail(error) });
+  });
+
+async function loop(work) {
+  while (Date.now() < due) await sleep(due - Date.now());
+  let next = 0;
+  const lane = async () => {
+    while (next < count) await work(next++);
+  };
+  await Promise.all(Array.from({ length: inFlight }, lane));
+  finished();
+}
+
+const rivals = {
+  bare: () => loop((index) => request(`/${index}`)),
+  spawn: () => loop(() => once(spawn("/bin/sh", ["-c", command], { stdio: ["ignore", "pipe", "pipe"] }), "exit")),
+  async bullmq() {
+    const { Worker } = await import("bullmq");
+    const connection = { host: "127.0.0.1", port: redisPort };
+    let completed = 0;
+    const worker = new Worker("bench", async ({ data }) => void (await request(data.path)), {
+      connection,
+      concurrency: inFlight,
+    });
+    worker.on("completed", () => ++completed === count && finished());
+  },
+};
+await rivals[process.argv[2]]();
+// It stays, so that its peak memory can be read.
+setInterval(() => {}, 1000);

@@ -1,0 +1,30 @@
+import { encodeTime } from "ulid";
+
+const CHUNK = 20_000;
+const SPAN_MS = 25 * 86_400_000;
+
+/** Gives every task ended runs, each with an attempt and output, over the last weeks. One in 53 has failed. */
+export async function seedHistory(belfry, count) {
+  const tasks = (await belfry.sql("SELECT id FROM tasks ORDER BY id")).map(({ id }) => id);
+  const start = Date.now() - SPAN_MS - 60_000;
+  for (let first = 0; first < count; first += CHUNK) {
+    const runs = Array.from({ length: Math.min(CHUNK, count - first) }, (_, offset) => {
+      const index = first + offset;
+      const at = start + Math.floor((index / count) * SPAN_MS);
+      const id = encodeTime(at) + String(index).padStart(16, "0");
+      return { id, task: tasks[index % tasks.length], at, state: index % 53 === 0 ? "failed" : "succeeded" };
+    });
+    const insert = (into, row) => belfry.sql(`INSERT INTO ${into} VALUES ${runs.map((run) => `(${row(run)})`).join()}`);
+    await insert(
+      `runs (id, taskId, triggeredBy, state, scheduledFor, occurrence, runAt, createdAt, dueAt, startedAt, attemptStartedAt,
+        finishedAt, queue, pool, priority, attempt)`,
+      ({ id, task, at, state }) =>
+        `'${id}','${task}','schedule','${state}',${Array(7).fill(at)},${at + 40},'default','http',0,1`,
+    );
+    await insert(
+      "attempts (runId, number, state, startedAt, finishedAt, executor, outputBytes, outputTruncated)",
+      ({ id, at, state }) => `'${id}',1,'${state}',${at},${at + 40},'seeded',2,0`,
+    );
+    await insert("outputs (runId, attempt, position, bytes)", ({ id }) => `'${id}',1,0,X'6f6b'`);
+  }
+}
