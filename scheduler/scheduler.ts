@@ -82,7 +82,7 @@ export async function startScheduler(db: Database, settings: Settings, log: Log)
   const notifier = new Notifier(db, log, settings, () => wake("lookout"));
   const held = () => [...executor.attempts(), ...recorder.unrecorded];
 
-  let agenda: Agenda = { paused: true, planAt: Infinity, claimAt: Infinity, notifyAt: Infinity };
+  let agenda: Agenda = { paused: true, planAt: Infinity, claimAt: Infinity, shellAt: Infinity, notifyAt: Infinity };
   const isBusy = () => dispatcher.inBurst || Math.abs(agenda.claimAt - db.now()) < POLL_MS;
 
   const services: Record<string, [everyMs: number, Pass]> = {
@@ -92,8 +92,9 @@ export async function startScheduler(db: Database, settings: Settings, log: Log)
         const slots = executor.freeSlots();
         const pools = record.draining ? [] : POOLS.filter((pool) => slots[pool] > 0);
         agenda = await peek(db, queues, pools);
-        const { paused, planAt, claimAt, notifyAt } = agenda;
+        const { paused, planAt, claimAt, shellAt, notifyAt } = agenda;
         if (paused) return;
+        if (shellAt < Infinity) executor.expectCommands();
         const times = { planner: planAt, dispatcher: claimAt, notifier: notifyAt };
         // The clock counts whole milliseconds, so one more makes sure that the time has come.
         for (const [service, at] of Object.entries(times)) wake(service, at <= db.now() ? 0 : at - db.now() + 1);

@@ -1,25 +1,27 @@
 import type { Pool } from "@/lib/core/action";
 import { CHANNEL_KINDS } from "@/lib/core/run";
 import type { Database } from "@/lib/db/database";
-import { join, raw, type Sql, sql } from "@/lib/db/sql";
+import { join, raw, sql } from "@/lib/db/sql";
 import { LEAD_MS } from "./rows";
 
 /** When each service next has work. Infinity: not in sight. */
-export type Agenda = { paused: boolean; planAt: number; claimAt: number; notifyAt: number };
+export type Agenda = { paused: boolean; planAt: number; claimAt: number; shellAt: number; notifyAt: number };
 
 /** One read-only query, since it is all that an idle scheduler does. */
 export async function peek(db: Database, queues: string[], pools: Pool[]): Promise<Agenda> {
-  const lanes = queues.flatMap((queue) => pools.map((pool) => ({ queue, pool })));
-  const earliest: Record<Exclude<keyof Agenda, "paused">, Sql[]> = {
+  const lanesOf = (pool: Pool) =>
+    (pools.includes(pool) ? queues : []).map(
+      (queue) => sql`SELECT MIN(dueAt) FROM runs ${db.dialect.byIndex("runs_claim_idx")}
+        WHERE stage = 'ready' AND queue = ${queue} AND pool = ${pool}`,
+    );
+  const earliest = {
     planAt: [
       sql`SELECT MIN(planAt) - ${LEAD_MS} FROM tasks`,
       sql`SELECT MIN(pickUpAt) FROM runs`,
       sql`SELECT MIN(readyAt) FROM runs`,
     ],
-    claimAt: lanes.map(
-      ({ queue, pool }) => sql`SELECT MIN(dueAt) FROM runs ${db.dialect.byIndex("runs_claim_idx")}
-        WHERE stage = 'ready' AND queue = ${queue} AND pool = ${pool}`,
-    ),
+    httpAt: lanesOf("http"),
+    shellAt: lanesOf("shell"),
     notifyAt: CHANNEL_KINDS.map((kind) => sql`SELECT MIN(nextTryAt) FROM deliveries WHERE kind = ${kind}`),
   };
   const columns = Object.entries(earliest).flatMap(([name, queries]) =>
@@ -31,7 +33,8 @@ export async function peek(db: Database, queues: string[], pools: Pool[]): Promi
   return {
     paused: Boolean(row.paused),
     planAt: first("planAt"),
-    claimAt: first("claimAt"),
+    claimAt: Math.min(first("httpAt"), first("shellAt")),
+    shellAt: first("shellAt"),
     notifyAt: first("notifyAt"),
   };
 }

@@ -68,6 +68,11 @@ export class Executor {
     if (grant.timeoutSeconds > 0) this.#timeOutIn(active, grant.timeoutSeconds * SECOND);
   }
 
+  /** Starts the spawner ahead of time. An executor that only ever makes requests does without it. */
+  expectCommands(): void {
+    this.#spawner.warmUp();
+  }
+
   /** Reports a granted attempt as lost without starting it. */
   decline(grant: Grant, error: string): void {
     this.#report(grant, { ...NO_OUTPUT, state: "lost", error });

@@ -18,9 +18,13 @@ export class Spawner {
   readonly #running = new Map<number, Running>();
   #lastId = 0;
 
+  warmUp(): void {
+    this.#process ??= this.#start();
+  }
+
   run(job: Job, capture: CaptureOptions, listener: Listener): Stop {
     const id = ++this.#lastId;
-    this.#process ??= this.#start();
+    this.warmUp();
     this.#running.set(id, { job, listener, output: NO_OUTPUT });
     this.#send({ id, kind: "start", job, capture });
     return () => this.#send({ id, kind: "stop" });

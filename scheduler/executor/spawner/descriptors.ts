@@ -8,7 +8,7 @@ import { join } from "node:path";
 export type Pipe = { read: number; write: number };
 
 /** Making a pipe takes a process, so many are made at once. */
-const PIPES_AT_ONCE = 64;
+const PIPES_AT_ONCE = 256;
 
 const spare: Pipe[] = [];
 
@@ -24,6 +24,13 @@ function makePipes(): void {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** A failure is left for the job that needs a pipe to report. */
+export function stockPipes(): void {
+  try {
+    makePipes();
+  } catch {}
 }
 
 export function takePipe(): Pipe {

@@ -1,8 +1,11 @@
 // The spawner. `spawn` blocks in proportion to its caller's memory, so jobs start from this small process.
 import { OutputCapture } from "../output";
+import { stockPipes } from "./descriptors";
 import { signalGroup } from "./groups";
 import { JobProcess } from "./job-process";
 import type { News, Order } from "./protocol";
+
+stockPipes();
 
 const jobs = new Map<number, JobProcess>();
 
