@@ -60,9 +60,12 @@ export async function createInstance({ mysql, env: settings } = {}) {
       return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
     },
 
-    async sql(statement, values = []) {
+    async sql(statement, values = [], { timeout = 60_000 } = {}) {
       if (env.DATABASE_URL) return queryMysql(env.DATABASE_URL, statement, values);
-      const db = new Sqlite(join(env.BELFRY_DATA_DIR ?? join(folder, "data"), "belfry.db"), { timeout: 60_000 });
+      const db = new Sqlite(join(env.BELFRY_DATA_DIR ?? join(folder, "data"), "belfry.db"), {
+        timeout,
+        fileMustExist: true,
+      });
       try {
         const prepared = db.prepare(statement);
         return prepared.reader ? prepared.all(values) : prepared.run(values);
