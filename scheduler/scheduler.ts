@@ -1,6 +1,7 @@
 // Wires the services to one another. Each is a single pass, run by the shared loop.
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ulid } from "ulid";
 import type { Settings } from "@/lib/config/settings";
 import { POOLS } from "@/lib/core/action";
 import { MINUTE, SECOND } from "@/lib/core/limits";
@@ -14,7 +15,6 @@ import { type Agenda, peek } from "@/lib/queue/peek";
 import { plan } from "@/lib/queue/plan";
 import { promote } from "@/lib/queue/promote";
 import { renew } from "@/lib/queue/renew";
-import { newId } from "@/lib/queue/rows";
 import { Executor } from "./executor/executor";
 import { type Loop, type Pass, startLoop } from "./loop";
 import { Dispatcher } from "./services/dispatcher";
@@ -42,7 +42,7 @@ export type Scheduler = {
 
 export async function startScheduler(db: Database, settings: Settings, log: Log): Promise<Scheduler> {
   const { localQueues: queues, leaseMs } = settings;
-  const id = newId();
+  const id = ulid();
   const name = `${hostname().slice(0, 64)}:${process.pid}:${id.slice(-4).toLowerCase()}`;
   const loops: Partial<Record<string, Loop>> = {};
   const wake = (service: string, inMs?: number) => loops[service]?.wake(inMs);

@@ -43,7 +43,9 @@ export function HeatMap({ cells, span, measure, chosen, onChoose }: Props) {
   const t = useT();
   const { zone, locale } = usePreferences();
   const values = cells.map((cell) => cell[measure]);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const most = Math.max(...values);
+  // The scale starts at the quietest cell, unless that would make peaks of a load that is all but even.
+  const least = Math.min(...values, most * 0.75);
   const [focused, setFocused] = useState<number>();
   const { rows, columns, places } = layOut(cells, span, zone, (at) => weekdayOf(at, zone, locale));
   const shadeOf = (value: number) => SHADES[value && 1 + Math.round(((value - least) / (most - least || 1)) * 4)];

@@ -110,6 +110,8 @@ export const CHINESE: Record<string, string> = {
   "Scheduled for": "计划时间",
   "Missed until": "错过截至",
   Took: "耗时",
+  "So far": "已用时",
+  "Next:": "下次：",
   Priority: "优先级",
   "Task version": "任务版本",
   Id: "ID",

@@ -95,11 +95,19 @@ export function RunPage({ run, deliveries, hasTask }: { run: Run; deliveries: De
                 [t("Trigger"), triggerNames(t)[run.trigger]],
                 [t("Scheduled for"), <Time key="for" at={run.scheduledFor} />],
                 [t("Missed until"), run.missed && <Time key="until" at={run.missed.to} />],
-                [t("Took"), run.startedAt && <Took key="took" from={run.startedAt} to={run.finishedAt} />],
+                [
+                  run.finishedAt ? t("Took") : t("So far"),
+                  run.startedAt && <Took key="took" from={run.startedAt} to={run.finishedAt} />,
+                ],
                 [t("Queue"), run.queue],
                 [t("Priority"), run.priority],
                 [t("Task version"), run.taskVersion],
-                [t("Id"), <code key="id">{run.id}</code>],
+                [
+                  t("Id"),
+                  <code key="id" className="text-xs">
+                    {run.id}
+                  </code>,
+                ],
               ]}
             />
           </Card>

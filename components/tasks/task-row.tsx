@@ -52,6 +52,7 @@ export function TaskRow({
   const { zone } = usePreferences();
   const Icon = TYPE_ICONS[task.type];
   const schedule = task.sentence ?? t("On demand");
+  const otherZone = task.cron && task.timezone !== zone && task.timezone;
   const warnings = task.warnings.map(t.server).join(" ");
   return (
     <tr className={selected ? "bg-accent/5" : "hover:bg-page"}>
@@ -86,13 +87,23 @@ export function TaskRow({
           <code className="truncate">{task.target}</code>
         </div>
         <div className="text-xs md:hidden">
-          <p className="mb-1 line-clamp-2 text-muted">{schedule}</p>
-          <LastRun recent={task.recent} />
+          <p className="mb-1 line-clamp-2 text-muted">
+            {schedule}
+            {otherZone && ` (${otherZone})`}
+          </p>
+          <div className="flex flex-wrap gap-x-3 gap-y-0.5">
+            <LastRun recent={task.recent} />
+            {task.nextRunAt && (
+              <span className="text-muted">
+                {t("Next:")} <Ago at={task.nextRunAt} />
+              </span>
+            )}
+          </div>
         </div>
       </Td>
       <Td title={task.cron ?? undefined} className="max-md:hidden">
         <p className="line-clamp-2">{schedule}</p>
-        {task.cron && task.timezone !== zone && <p className="truncate text-muted text-xs">{task.timezone}</p>}
+        {otherZone && <p className="truncate text-muted text-xs">{otherZone}</p>}
       </Td>
       <Td className="max-xl:hidden">
         <Strip runs={task.recent} />

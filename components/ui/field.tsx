@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { type ComponentProps, type ReactNode, useId } from "react";
 
 const CONTROL =
-  "w-full min-w-0 rounded-md border border-edge bg-surface px-2.5 placeholder:text-muted/80 aria-invalid:border-bad max-sm:text-base";
+  "w-full min-w-0 rounded-md border border-edge bg-surface px-2.5 text-ellipsis placeholder:text-muted/80 aria-invalid:border-bad max-sm:text-base";
 
 export const Input = ({ className, ...props }: ComponentProps<"input">) => (
   <input autoComplete="off" spellCheck={false} className={clsx(CONTROL, "h-8", className)} {...props} />

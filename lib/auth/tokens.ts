@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
+import { ulid } from "ulid";
 import { z } from "zod";
 import type { Context } from "@/lib/context";
 import { isoTime, isoTimeOrNull, line } from "@/lib/core/fields";
 import { LIMITS, MINUTE } from "@/lib/core/limits";
 import { parse } from "@/lib/core/problem";
-import { newId } from "@/lib/queue/rows";
 import { digestOf, sameSecret } from "./digest";
 
 export type ApiToken = { id: string; name: string; hint: string; createdAt: string; lastUsedAt: string | null };
@@ -14,7 +14,7 @@ export async function createToken({ db }: Context, input: unknown): Promise<stri
   const { name } = parse(z.strictObject({ name: line(LIMITS.nameLength) }), input);
   const token = `belfry_${randomBytes(32).toString("base64url")}`;
   await db.models.apiToken.create({
-    data: { id: newId(), name, digest: digestOf(token), hint: token.slice(-4), createdAt: db.now() },
+    data: { id: ulid(), name, digest: digestOf(token), hint: token.slice(-4), createdAt: db.now() },
   });
   return token;
 }

@@ -1,9 +1,9 @@
 import { hashPassword } from "better-auth/crypto";
+import { ulid } from "ulid";
 import { z } from "zod";
 import { Problem, parse } from "@/lib/core/problem";
 import type { Database, Session } from "@/lib/db/database";
 import { sql } from "@/lib/db/sql";
-import { newId } from "@/lib/queue/rows";
 import { sameSecret } from "./digest";
 import { setupToken } from "./setup-link";
 
@@ -34,11 +34,11 @@ export async function createAdmin(db: Database, secretKey: string, token: unknow
     // The lock makes two uses of the link take turns.
     await tx.query(sql`SELECT id FROM instance ${tx.dialect.forUpdate}`);
     if (await hasUsers(tx)) throw refusal;
-    const userId = newId();
+    const userId = ulid();
     const times = { createdAt: new Date(), updatedAt: new Date() };
     await tx.models.user.create({ data: { id: userId, name: email, email, ...times } });
     await tx.models.account.create({
-      data: { id: newId(), userId, accountId: userId, providerId: "credential", password: hash, ...times },
+      data: { id: ulid(), userId, accountId: userId, providerId: "credential", password: hash, ...times },
     });
   });
   return { email, password };

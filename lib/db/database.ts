@@ -50,6 +50,18 @@ const DEADLOCK_TRIES = 5;
 // Clocks that NTP keeps are closer than this, and are left alone.
 const TOLERATED_SKEW_MS = 100;
 
+/** The server reads its clock somewhere between question and answer. A slow answer, as the first is, is asked for again. */
+async function measureSkew(session: Session): Promise<{ least: number; most: number }> {
+  let [least, most] = [-Infinity, Infinity];
+  for (let tries = 0; tries < 5 && most - least > TOLERATED_SKEW_MS / 2; tries++) {
+    const asked = Date.now();
+    const [row] = await session.query<{ time: number }>(sql`SELECT UNIX_TIMESTAMP(NOW(3)) * 1e3 AS time`);
+    least = Math.max(least, Number(row?.time) - Date.now());
+    most = Math.min(most, Number(row?.time) - asked);
+  }
+  return { least, most };
+}
+
 /** Opens a database that `prepareDatabase` has brought up to date. */
 export async function openDatabase(location: Location): Promise<Database> {
   const client = await createClient(location);
@@ -79,10 +91,8 @@ export async function openDatabase(location: Location): Promise<Database> {
     },
     async syncClock() {
       if (dialect.kind === "sqlite") return;
-      const asked = Date.now();
-      const [row] = await session.query<{ time: number }>(sql`SELECT UNIX_TIMESTAMP(NOW(3)) * 1e3 AS time`);
-      // The server read its clock somewhere between question and answer. Correct only what that rules out.
-      const [least, most] = [Number(row?.time) - Date.now(), Number(row?.time) - asked];
+      const { least, most } = await measureSkew(session);
+      // Correct only what the measurement rules out.
       const fits = (guess: number) => guess >= least - TOLERATED_SKEW_MS && guess <= most + TOLERATED_SKEW_MS;
       if (!fits(skew)) skew = fits(0) ? 0 : Math.round((least + most) / 2);
     },

@@ -1,15 +1,16 @@
 // Stored output is summed in a ledger, since measuring gigabytes of it again and again would cost more than the runs.
+
+import { ulid } from "ulid";
 import { MiB } from "@/lib/core/limits";
 import type { Database, Session } from "@/lib/db/database";
 import { BATCH, oneOf, sql } from "@/lib/db/sql";
-import { newId } from "./rows";
 
 const RUNS_PER_BATCH = 200;
 const BYTES_PER_BATCH = 8 * MiB;
 const FOLD_FROM = 50;
 
 export async function enterOutput(tx: Session, bytes: number): Promise<void> {
-  if (bytes !== 0) await tx.execute(sql`INSERT INTO output_ledger (id, bytes) VALUES (${newId()}, ${bytes})`);
+  if (bytes !== 0) await tx.execute(sql`INSERT INTO output_ledger (id, bytes) VALUES (${ulid()}, ${bytes})`);
 }
 
 /** Locks those of these runs that no other pruner has. Ended runs change no more, so their tasks stay free. */

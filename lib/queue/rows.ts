@@ -9,8 +9,8 @@ import type { LockedTask } from "./lock";
 /** How long before its time a run is planned, or joins the ready ones. */
 export const LEAD_MS = 10 * SECOND;
 
-/** Ids that rise in the order in which this process makes them. */
-export const newId = monotonicFactory();
+/** Ids that rise in the order in which this process makes them. `now` is by the database's clock, never the host's. */
+export const newId: (now: number) => string = monotonicFactory();
 
 /** A run that has not ended, as far as ending it needs to know. */
 export type LiveRun = Contender & {

@@ -1,13 +1,13 @@
+import { ulid } from "ulid";
 import { latenessStep } from "@/lib/core/lateness";
 import { MINUTE } from "@/lib/core/limits";
 import type { FinalState } from "@/lib/core/run";
 import type { Session } from "@/lib/db/database";
 import { join, sql } from "@/lib/db/sql";
-import { newId } from "./rows";
 
 export const TALLY_SLOT_MS = 30 * MINUTE;
 
-const writer = newId();
+const writer = ulid();
 
 export type Counted = { state: FinalState; latenessMs: number | null; runs: number };
 

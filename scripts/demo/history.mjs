@@ -12,9 +12,12 @@ export async function seedHistory(client, file, tasks) {
   for (const { name, cron, timezone, enabled = true, sample } of tasks) {
     if (!cron || !enabled) continue;
     const { id: taskId } = await client.tasks.get(name);
-    for (let after = now - DAY; after < now; ) {
-      const { next } = await client.preview({ cron, timezone, task: name, after: new Date(after), count: 1000 });
-      for (const due of next.map(Date.parse)) {
+    const timesAfter = async (after, count) =>
+      (await client.preview({ cron, timezone, task: name, after: new Date(after), count })).next.map(Date.parse);
+    const coming = await timesAfter(now, 13);
+    // A day, or as long as it takes to fill the strip of recent runs.
+    for (let after = now - Math.max(DAY, coming.at(-1) - coming[0]); after < now; ) {
+      for (const due of await timesAfter(after, 1000)) {
         const late = Math.round(3 + Math.random() ** 4 * 20 + (due % 3_600_000 === 0 ? 25 : 0));
         const end = due + late + Math.round(sample.ms * (0.7 + Math.random() ** 2 * 0.8));
         const state = Math.random() < sample.fails ? "failed" : "succeeded";

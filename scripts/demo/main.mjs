@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -43,7 +43,12 @@ void once(belfry, "exit").then(([code]) => {
 const client = createClient({ url: `http://127.0.0.1:${PORT}`, token });
 while (!(await client.tasks.list().catch(() => false))) await sleep(200);
 
-const tasks = demoTasks(await startTargets(), resolve("examples/job-queue/count-primes.js"));
+copyFileSync("examples/job-queue/count-primes.js", join(folder, "count-primes.mjs"));
+const tasks = demoTasks(await startTargets());
+for (const { name, action } of tasks.filter(({ action }) => action.command?.includes("\n"))) {
+  writeFileSync(join(folder, `${name}.sh`), `#!/bin/sh\n${action.command}\n`, { mode: 0o755 });
+  action.command = `./${name}.sh`;
+}
 await client.tasks.apply(
   tasks.map(({ sample, ...task }) => task),
   { source: "demo" },

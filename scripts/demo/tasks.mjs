@@ -3,7 +3,7 @@
 const steps = (seconds, ...lines) =>
   lines.map((line) => `printf '\\033[32m✔\\033[0m %s\\n' '${line}'; sleep ${seconds / lines.length}`).join("\n");
 
-export function demoTasks(app, modulePath) {
+export function demoTasks(app) {
   const alerts = { webhooks: [`${app}/hooks/on-call`] };
   const http = (name, cron, tag, ms, fails = 0, rest = {}) => ({
     ...{ name, cron, tags: [tag], timeoutSeconds: 120, sample: { ms, fails }, ...rest },
@@ -89,6 +89,6 @@ export function demoTasks(app, modulePath) {
     ...["sales", "traffic", "stock", "returns", "support", "signups", "refunds", "partners"].map((topic, index) =>
       http(`${topic}-report`, "0 * * * *", "reports", 15_000 + index * 6000),
     ),
-    { name: "count-primes", tags: ["jobs"], maxConcurrent: 4, action: { type: "module", file: modulePath } },
+    { name: "count-primes", tags: ["jobs"], maxConcurrent: 4, action: { type: "module", file: "count-primes.mjs" } },
   ];
 }

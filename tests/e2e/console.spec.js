@@ -83,7 +83,7 @@ test("the task list keeps its search, filters, order and page in the address, an
   await expect.poll(() => count({ enabled: false })).toBe(60);
 
   async function withTwo(...buttons) {
-    await expect(page.getByRole("region", { name: "Selected tasks" })).toHaveCount(0);
+    await expect(field(page, "Selected tasks")).toHaveCount(0);
     for (const name of ["bulk-10", "bulk-11"]) await field(page, `Select ${name}`).check();
     for (const button of buttons) await press(page, button);
   }

@@ -182,7 +182,9 @@ export async function createRig(test, { env, tasks: count = 20, web, schedulers 
     async check() {
       expect((await rig.findings()).slice(0, 20)).toEqual([]);
       expect(Math.min(rig.arrivals().length, ledger.runs.length, ledger.strangerReplies.length)).toBeGreaterThan(0);
-      const rows = await belfry.sql("SELECT state, COUNT(*) AS attempts FROM attempts GROUP BY state");
+      const rows = await belfry.sql(
+        "SELECT state, COUNT(*) AS attempts FROM attempts WHERE executor <> 'seeded' GROUP BY state",
+      );
       const counts = Object.fromEntries(rows.map(({ state, attempts }) => [state, attempts]));
       await test.annotate(`Attempts: ${JSON.stringify(counts)}`);
       return { lost: 0, ...counts };

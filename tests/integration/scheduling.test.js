@@ -177,8 +177,13 @@ describe.concurrent("overlap", () => {
   test("one limit holds for every trigger, drops no run on demand, and blocks no other task", async () => {
     let [active, most] = [0, 0];
     const path = target.on((response) => {
-      most = Math.max(most, ++active);
-      setTimeout(() => response.end(String(active--)), 400);
+      active++;
+      response.on("close", () => active--);
+      // A moment later, by when a replaced request's connection is known to be closed.
+      setTimeout(() => {
+        most = Math.max(most, active);
+        setTimeout(() => response.end(), 300);
+      }, 100);
     });
     const task = await http(path.url, { cron: EVERY_SECOND, maxConcurrent: 2, overlap: "replace", priority: -5 });
     const queued = await client.submitMany(task.id, Array(24).fill({}));

@@ -45,7 +45,7 @@ test("every sentence of the server that a page can show has a translation", () =
 test.each([
   ["0 9 * * *", "每天 09:00"],
   ["*/5 * * * *", "每隔 5 分钟"],
-  ["0 9 * * 1-5", "在09:00，星期一至星期五"],
+  ["0 9 * * 1-5", "在 09:00，星期一至星期五"],
   ["@every 1h30m", "每 1 小时 30 分钟"],
 ])("%s reads as %s", (cron, sentence) => {
   expect(previewSchedule({ cron, timezone: "UTC", seed: "", anchorAt: 0 }, 0, 1, "zh-CN").description).toBe(sentence);

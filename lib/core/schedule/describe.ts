@@ -36,7 +36,11 @@ const WORDING = {
 type Wording = (typeof WORDING)[Locale];
 
 const say = (cron: string, { locale, comma }: Wording) =>
-  cronstrue.toString(cron, { use24HourTimeFormat: true, locale }).replaceAll(", ", comma).replace(/ +/g, " ");
+  cronstrue
+    .toString(cron, { use24HourTimeFormat: true, locale })
+    .replaceAll(", ", comma)
+    .replace(/ +/g, " ")
+    .replace(/^在(?=\d)/, "在 ");
 
 /** cronstrue reads only the common forms rightly. For the others it is given the values that they stand for. */
 function spell({ spec, text, values, special }: Field): string {
