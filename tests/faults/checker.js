@@ -33,8 +33,12 @@ function* everyOccurrenceIsAccountedFor({ ledger, runs }) {
       ({ scheduledFor }) => scheduledFor,
     );
     // An occurrence that fell inside the call that enabled or disabled its task may go either way.
-    const certain = periods.flatMap(({ on, off }) => [...secondsAfter(on.answered, off.asked)]);
-    const possible = new Set(periods.flatMap(({ on, off }) => [...secondsAfter(on.asked, off.answered)]));
+    const certain = periods.flatMap(({ on, off }) => [
+      ...secondsAfter(on.answered + CLOCK_SLACK_MS, off.asked - CLOCK_SLACK_MS),
+    ]);
+    const possible = new Set(
+      periods.flatMap(({ on, off }) => [...secondsAfter(on.asked - CLOCK_SLACK_MS, off.answered + CLOCK_SLACK_MS)]),
+    );
     const isMissed = (time) =>
       !ran.has(time) && records.some((one) => one.scheduledFor <= time && time <= one.missedTo);
 

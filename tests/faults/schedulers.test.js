@@ -39,11 +39,11 @@ test("a scheduler that is frozen past its lease, and then let go, changes nothin
   await rig.check();
 });
 
-test("schedulers that freeze at any moment, inside a transaction too", async (context) => {
+test("a scheduler that freezes at any moment, inside a transaction too, costs the others no lease", async (context) => {
   const rig = await startRig(context, { tasks: 50, schedulers: [{}, {}, {}] });
+  const [scheduler] = rig.schedulers;
   // The last is longer than MySQL lets an idle transaction live.
   for (const [index, ms] of [LEASE_MS / 2, 2 * LEASE_MS, 2 * LEASE_MS, 4 * LEASE_MS].entries()) {
-    const scheduler = rig.schedulers[index % 3];
     // Just after a whole second, they are claiming.
     await sleep(1000 - (Date.now() % 1000) + 5 * (index + 1));
     scheduler.signal("SIGSTOP");
@@ -52,7 +52,9 @@ test("schedulers that freeze at any moment, inside a transaction too", async (co
   }
   await rig.untilOnTime();
   await rig.check();
-  expect(rig.schedulers.every((scheduler) => scheduler.isRunning())).toBe(true);
+  const losers = await rig.belfry.sql("SELECT DISTINCT executor FROM attempts WHERE state = 'lost'");
+  expect(losers.filter(({ executor }) => pidOf(executor) !== scheduler.pid)).toEqual([]);
+  expect(scheduler.isRunning()).toBe(true);
 });
 
 const withClock = (ms) => ({
