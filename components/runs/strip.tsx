@@ -5,7 +5,6 @@ import { isFailure, type RunState } from "@/lib/core/run";
 import type { RunMark } from "@/lib/runs/recent";
 import { usePreferences, useT } from "../shell/providers";
 import { clockTime } from "../ui/format";
-import { Link } from "../ui/link";
 import { stateNames } from "./state";
 
 const LENGTH = 12;
@@ -17,22 +16,24 @@ function barOf(state: RunState): string {
   return state === "running" || state === "retrying" ? "h-4 bg-accent" : "h-1.5 bg-edge";
 }
 
-/** A task's recent runs, the newest on the right. The history has the same links for the keyboard. */
+/**
+ * A task's recent runs, the newest on the right. The history has the same links for the keyboard.
+ * They are plain anchors, since a list has hundreds of them.
+ */
 export function Strip({ runs }: { runs: RunMark[] }) {
   const names = stateNames(useT());
   const { zone } = usePreferences();
   return (
-    <div className="flex h-5 shrink-0 justify-end" style={{ width: LENGTH * 8 }}>
+    <div className="flex h-5 shrink-0 items-end justify-end" style={{ width: LENGTH * 8 }}>
       {runs.toReversed().map(({ id, state, at }) => (
-        <Link
+        // biome-ignore lint/a11y/useAnchorContent: its title is its name
+        <a
           key={id}
           href={`/runs/${id}`}
           tabIndex={-1}
           title={`${names[state]} · ${clockTime(at, zone)}`}
-          className="flex w-2 items-end"
-        >
-          <span className={clsx("w-1.5 rounded-xs", barOf(state))} />
-        </Link>
+          className={clsx("mr-0.5 w-1.5 rounded-xs", barOf(state))}
+        />
       ))}
     </div>
   );

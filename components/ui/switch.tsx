@@ -1,13 +1,16 @@
 "use client";
 
-import { Switch as Primitive } from "radix-ui";
+type Props = { label: string; checked: boolean; onCheckedChange(checked: boolean): void };
 
-export const Switch = ({ label, ...props }: Primitive.SwitchProps & { label: string }) => (
-  <Primitive.Root
+export const Switch = ({ label, checked, onCheckedChange }: Props) => (
+  <button
+    type="button"
+    role="switch"
     aria-label={label}
-    className="h-5 w-9 shrink-0 rounded-full bg-edge p-0.5 aria-checked:bg-accent"
-    {...props}
+    aria-checked={checked}
+    onClick={() => onCheckedChange(!checked)}
+    className="group h-5 w-9 shrink-0 rounded-full bg-edge p-0.5 aria-checked:bg-accent"
   >
-    <Primitive.Thumb className="block size-4 rounded-full bg-surface transition-transform data-[state=checked]:translate-x-4" />
-  </Primitive.Root>
+    <span className="block size-4 rounded-full bg-surface transition-transform group-aria-checked:translate-x-4" />
+  </button>
 );

@@ -1,5 +1,5 @@
 // The SQL that differs between the databases.
-import { empty, raw, type Sql, sql } from "./sql";
+import { empty, join, raw, type Sql, sql } from "./sql";
 
 export type DatabaseKind = "mysql" | "sqlite";
 
@@ -14,6 +14,8 @@ export type Dialect = {
   /** Follows a table's name. The hot queries must not change their plan as history grows. */
   byIndex(name: string): Sql;
   byRunId: Sql;
+  /** All the rows of several queries, each with an order and a limit of its own. */
+  union(queries: Sql[]): Sql;
   /** A table named `batch`, from one JSON parameter that holds a list for each row. */
   batch(json: string, columns: Column[]): Sql;
   /** Ends an INSERT that passes over rows whose key is taken. */
@@ -32,6 +34,11 @@ const sqlite: Dialect = {
   skipLocked: empty,
   byIndex: (name) => raw(`INDEXED BY ${name}`),
   byRunId: raw("INDEXED BY sqlite_autoindex_runs_1"),
+  union: (queries) =>
+    join(
+      queries.map((query) => sql`SELECT * FROM (${query})`),
+      " UNION ALL ",
+    ),
   batch(json, columns) {
     const values = columns.map((column, index) => read(column, `value ->> ${index}`));
     return sql`(SELECT ${raw(values.join())} FROM jsonb_each(${json})) AS batch`;
@@ -56,6 +63,12 @@ const mysql: Dialect = {
   skipLocked: raw("FOR UPDATE SKIP LOCKED"),
   byIndex: (name) => raw(`FORCE INDEX (${name})`),
   byRunId: raw("FORCE INDEX (PRIMARY)"),
+  // As subqueries, each would get a temporary table.
+  union: (queries) =>
+    join(
+      queries.map((query) => sql`(${query})`),
+      " UNION ALL ",
+    ),
   batch(json, columns) {
     const paths = columns.map((column, index) => `${column.name} ${mysqlType(column)} PATH '$[${index}]'`);
     const table = sql`JSON_TABLE(${json}, '$[*]' COLUMNS (${raw(paths.join())})) AS batch`;

@@ -22,12 +22,12 @@ async function loadSlots(tx: Session, tasks: LockedTasks, due: LiveRun[]): Promi
     (run) => run.triggeredBy === "schedule" && tasks.of(run).definition.overlap !== "skip",
   );
   const rows = await tx.query<LiveRun>(sql`
-    SELECT ${LIVE_RUN} FROM runs ${live} WHERE taskId IN ${oneOf([...slots.keys()])} AND state IN ('running', 'retrying')`);
+    SELECT ${LIVE_RUN} FROM runs ${live} WHERE taskKey IN ${oneOf([...slots.keys()])} AND state IN ('running', 'retrying')`);
   const held =
     mayWait.length === 0
       ? []
       : await tx.query<LiveRun>(sql`
-          SELECT ${LIVE_RUN} FROM runs ${live} WHERE taskId IN ${oneOf([...new Set(mayWait.map((run) => run.taskId))])}
+          SELECT ${LIVE_RUN} FROM runs ${live} WHERE taskKey IN ${oneOf([...new Set(mayWait.map((run) => run.taskId))])}
             AND state = 'queued' AND stage = 'held' AND triggeredBy = 'schedule'`);
 
   // A due retry is both a candidate and a holder, and must be the same object in both roles.

@@ -33,4 +33,4 @@ export async function cancelRuns(tx: Session, tasks: LockedTasks, which: Sql, re
 export const theRun = (tx: Session, runId: string): Sql => sql`${tx.dialect.byRunId} WHERE id = ${runId}`;
 
 export const runsOfTasks = (tx: Session, taskIds: string[]): Sql =>
-  sql`${tx.dialect.byIndex("runs_live_idx")} WHERE taskId IN ${oneOf(taskIds)}`;
+  sql`${tx.dialect.byIndex("runs_live_idx")} WHERE taskKey IN ${oneOf(taskIds)}`;

@@ -3,7 +3,7 @@ import { graceMs } from "@/lib/core/catch-up";
 import type { Grant } from "@/lib/core/work";
 import { updateRows } from "@/lib/db/batch";
 import type { Database, Session } from "@/lib/db/database";
-import { batches, join, oneOf, sql } from "@/lib/db/sql";
+import { batches, oneOf, sql } from "@/lib/db/sql";
 import { admitRuns, REPLACED } from "./admit";
 import { endRuns } from "./end";
 import { type LockedTask, lockTasks } from "./lock";
@@ -32,6 +32,8 @@ export type Claimed = {
   decided: number;
   /** More runs may be due. */
   more: boolean;
+  /** The monotonic time just before the commit, from which the leases run. A wait for locks is not part of them. */
+  leasedAt: number;
 };
 
 type Candidate = { id: string; taskId: string; priority: number; dueAt: number };
@@ -42,12 +44,12 @@ const inTurn = (a: Candidate, b: Candidate) => a.priority - b.priority || a.dueA
 /** A read with no locks, so that an idle look costs no transaction. */
 function findDue(db: Database, queues: string[], pool: Pool, limit: number): Promise<Candidate[]> {
   const lanes = queues.map(
-    (queue) => sql`SELECT * FROM (
+    (queue) => sql`
       SELECT id, taskId, priority, dueAt FROM runs ${db.dialect.byIndex("runs_claim_idx")}
       WHERE stage = 'ready' AND queue = ${queue} AND pool = ${pool} AND dueAt <= ${db.now()}
-      ORDER BY priority, dueAt, id LIMIT ${limit}) AS lane`,
+      ORDER BY priority, dueAt, id LIMIT ${limit}`,
   );
-  return db.query<Candidate>(join(lanes, " UNION ALL ")).then((rows) => rows.sort(inTurn).slice(0, limit));
+  return db.query<Candidate>(db.dialect.union(lanes)).then((rows) => rows.sort(inTurn).slice(0, limit));
 }
 
 function grantOf({ definition }: LockedTask, run: DueRun): Grant {
@@ -74,7 +76,7 @@ async function hold(tx: Session, held: Map<LiveRun, string>, now: number): Promi
   for (const [taskId, reason] of new Map(onDemand.map(([run, reason]) => [run.taskId, reason]))) {
     await tx.execute(sql`
       UPDATE runs ${tx.dialect.byIndex("runs_live_idx")} SET stage = 'held', reason = ${reason}
-      WHERE taskId = ${taskId} AND state = 'queued' AND stage = 'ready' AND dueAt <= ${now} AND triggeredBy <> 'schedule'`);
+      WHERE taskKey = ${taskId} AND state = 'queued' AND stage = 'ready' AND dueAt <= ${now} AND triggeredBy <> 'schedule'`);
   }
 }
 
@@ -129,6 +131,7 @@ async function claimLocked(tx: Session, request: ClaimRequest, candidates: Map<s
     stale: [...stale],
     deferred: rows.some(isUnsettled),
     stopping: verdicts.stop.length > 0,
+    leasedAt: performance.now(),
   };
 }
 
@@ -142,6 +145,7 @@ export async function claim(db: Database, request: ClaimRequest): Promise<Claime
     for (const candidate of due) candidates.set(candidate.id, { ...candidate, pool });
     more ||= limit > 0 && due.length === limit;
   }
-  if (candidates.size === 0) return { grants: [], decided: 0, stale: [], deferred: false, stopping: false, more };
+  if (candidates.size === 0)
+    return { grants: [], decided: 0, stale: [], deferred: false, stopping: false, more, leasedAt: 0 };
   return { ...(await db.transaction((tx) => claimLocked(tx, request, candidates))), more };
 }

@@ -61,7 +61,8 @@ export async function endRuns(tx: Session, tasks: LockedTasks, ends: RunEnd[]): 
       if (!same) changed.add(Object.assign(task, streak, { usualSeconds }));
     }
     counted.push({ state, latenessMs: run.startedAt === null ? null : run.startedAt - run.runAt, runs: 1 });
-    return { id: run.id, state, reason, finishedAt, result, stage: null, readyAt: null, pickUpAt: null };
+    const taskKey = state === "succeeded" ? null : run.taskId;
+    return { id: run.id, taskKey, state, reason, finishedAt, result, stage: null, readyAt: null, pickUpAt: null };
   });
 
   await updateRows(tx, "runs", rows);

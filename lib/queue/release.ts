@@ -13,14 +13,14 @@ export async function releaseHeld(tx: Session, tasks: LockedTasks, taskIds: stri
   for (const some of batches(limited)) {
     const crowded = await tx.query<{ taskId: string; holders: bigint }>(sql`
       SELECT id AS taskId,
-        (SELECT COUNT(*) FROM runs ${live} WHERE taskId = tasks.id AND state IN ('running', 'retrying')) AS holders
+        (SELECT COUNT(*) FROM runs ${live} WHERE taskKey = tasks.id AND state IN ('running', 'retrying')) AS holders
       FROM tasks WHERE id IN ${oneOf(some)}
-        AND (SELECT 1 FROM runs ${live} WHERE taskId = tasks.id AND state = 'queued' AND stage = 'held' LIMIT 1) = 1`);
+        AND (SELECT 1 FROM runs ${live} WHERE taskKey = tasks.id AND state = 'queued' AND stage = 'held' LIMIT 1) = 1`);
     for (const task of crowded) {
       const free = (tasks.of(task).definition.maxConcurrent ?? 0) - Number(task.holders);
       if (free <= 0) continue;
       const next = await tx.query<{ id: string }>(sql`
-        SELECT id FROM runs ${live} WHERE taskId = ${task.taskId} AND state = 'queued' AND stage = 'held'
+        SELECT id FROM runs ${live} WHERE taskKey = ${task.taskId} AND state = 'queued' AND stage = 'held'
         ORDER BY priority, dueAt, id LIMIT ${free}`);
       for (const { id } of next) woken.push(id);
     }

@@ -12,7 +12,12 @@ export async function renew(db: Database, executor: string, attempts: AttemptKey
   for (const some of batches(attempts)) {
     const mine = sql`id IN ${oneOf(some.map(({ runId }) => runId))} AND state = 'running' AND executor = ${executor}`;
     const rows = await db.transaction(async (tx) => {
-      await tx.execute(sql`UPDATE runs ${tx.dialect.byRunId} SET renewals = renewals + 1 WHERE ${mine}`);
+      // One row that a slow or frozen process has locked must not hold up the rest. No rescuer can get at it either.
+      const free = await tx.query<{ id: string }>(
+        sql`SELECT id FROM runs ${tx.dialect.byRunId} WHERE ${mine} ${tx.dialect.skipLocked}`,
+      );
+      await tx.execute(sql`
+        UPDATE runs ${tx.dialect.byRunId} SET renewals = renewals + 1 WHERE id IN ${oneOf(free.map(({ id }) => id))}`);
       return tx.query<{ id: string; attempt: number; stopReason: string | null }>(
         sql`SELECT id, attempt, stopReason FROM runs ${tx.dialect.byRunId} WHERE ${mine}`,
       );

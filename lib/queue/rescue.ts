@@ -1,3 +1,4 @@
+import { SECOND } from "@/lib/core/limits";
 import { type AttemptKey, keyOf, NO_OUTPUT, type Outcome } from "@/lib/core/work";
 import type { Database } from "@/lib/db/database";
 import { sql } from "@/lib/db/sql";
@@ -13,15 +14,20 @@ export const listLeases = (db: Database): Promise<Lease[]> =>
     SELECT id AS runId, attempt, taskId, renewals FROM runs ${db.dialect.byIndex("runs_state_id_idx")}
     WHERE state = 'running'`);
 
-/** Ends attempts as `lost`, except any whose lease was renewed after all. Gives the number ended. */
-export const rescue = (db: Database, silent: Lease[]): Promise<number> =>
-  db.transaction(async (tx) => {
+/** Whatever kept a rescuer from its locks for longer than this may have kept the executors from renewing. */
+const LONGEST_WAIT_MS = SECOND;
+
+/** Ends attempts as `lost`, except any whose lease was renewed after all. Gives the number ended, or "held up". */
+export function rescue(db: Database, silent: Lease[]): Promise<number | "held up"> {
+  const asked = performance.now();
+  return db.transaction(async (tx) => {
     const runIds = silent.map(({ runId }) => runId);
     const tasks = await lockTasks(
       tx,
       silent.map(({ taskId }) => taskId),
     );
     const running = await runningRuns(tx, runIds);
+    if (performance.now() - asked > LONGEST_WAIT_MS) return "held up";
     const sizes = await outputSizes(tx, runIds);
     const lost: [RunningRun, Outcome][] = [];
     for (const lease of silent) {
@@ -36,3 +42,4 @@ export const rescue = (db: Database, silent: Lease[]): Promise<number> =>
     await recordOutcomes(tx, tasks, lost);
     return lost.length;
   });
+}

@@ -50,21 +50,21 @@ async function updateWaitingRuns(tx: Session, revised: LockedTasks, revisions: R
     rerouted.length === 0
       ? []
       : await tx.query<{ taskId: string }>(sql`
-          SELECT DISTINCT taskId FROM runs ${live}
-          WHERE taskId IN ${oneOf(rerouted)} AND state IN ('queued', 'running', 'retrying')`);
+          SELECT DISTINCT taskKey AS taskId FROM runs ${live}
+          WHERE taskKey IN ${oneOf(rerouted)} AND state IN ('queued', 'running', 'retrying')`);
   for (const row of withRuns) {
     const { queue, action, priority } = revised.of(row).definition;
     // A running run is included for the sake of its retries.
     await tx.execute(sql`
       UPDATE runs ${live} SET queue = ${queue}, pool = ${poolOf(action)},
         priority = CASE WHEN ownPriority THEN priority ELSE ${priority} END
-      WHERE taskId = ${row.taskId} AND state IN ('queued', 'running', 'retrying')`);
+      WHERE taskKey = ${row.taskId} AND state IN ('queued', 'running', 'retrying')`);
   }
 
   for (const taskIds of batches(idsOf(revisions.filter(changes(crowding))))) {
     await tx.execute(sql`
       UPDATE runs ${live} SET stage = 'ready', reason = NULL
-      WHERE taskId IN ${oneOf(taskIds)} AND state = 'queued' AND stage = 'held'`);
+      WHERE taskKey IN ${oneOf(taskIds)} AND state = 'queued' AND stage = 'held'`);
   }
 }
 

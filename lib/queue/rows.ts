@@ -38,6 +38,7 @@ type NewRun = { id: string; triggeredBy: Trigger; scheduledFor: number; runAt: n
 export const queuedRun = ({ id, definition }: LockedTask, run: NewRun, now: number) => ({
   ...run,
   taskId: id,
+  taskKey: id,
   state: "queued",
   createdAt: now,
   queue: definition.queue,

@@ -32,8 +32,11 @@ const MAX_LANES = 200;
 /** Ranges of an index, which each give their newest matches without reading the rest of history. */
 function lanesOf({ dialect }: Session, taskIds?: string[], states?: RunState[], queue?: string): Sql[] {
   if (taskIds) {
-    const index = states && !states.includes("succeeded") ? "runs_live_idx" : "runs_taskId_id_idx";
-    return taskIds.map((taskId) => sql`${dialect.byIndex(index)} WHERE taskId = ${taskId}`);
+    const byTask =
+      states && !states.includes("succeeded")
+        ? sql`${dialect.byIndex("runs_live_idx")} WHERE taskKey`
+        : sql`${dialect.byIndex("runs_taskId_id_idx")} WHERE taskId`;
+    return taskIds.map((taskId) => sql`${byTask} = ${taskId}`);
   }
   if (queue && (!states || states.includes("succeeded"))) {
     return [sql`${dialect.byIndex("runs_queue_id_idx")} WHERE queue = ${queue}`];
@@ -62,11 +65,12 @@ export async function listRuns(db: Session, query: unknown): Promise<Page<Run>> 
   ].filter((filter) => typeof filter === "object");
 
   const lanes = lanesOf(db, taskId ? [taskId] : few, state, queue).map(
-    (lane) => sql`SELECT id FROM (
-      SELECT id FROM runs ${lane} AND ${join(filters, " AND ")} ORDER BY id DESC LIMIT ${limit + 1}) AS lane`,
+    (lane) => sql`SELECT id FROM runs ${lane} AND ${join(filters, " AND ")} ORDER BY id DESC LIMIT ${limit + 1}`,
   );
   if (lanes.length === 0) return { items: [], nextCursor: null };
-  const rows = await db.query<{ id: string }>(sql`${join(lanes, " UNION ALL ")} ORDER BY id DESC LIMIT ${limit + 1}`);
+  const rows = await db.query<{ id: string }>(
+    sql`SELECT id FROM (${db.dialect.union(lanes)}) AS lanes ORDER BY id DESC LIMIT ${limit + 1}`,
+  );
   const { items, nextCursor } = pageOf(rows, limit);
   const ids = items.map(({ id }) => id);
   return { items: await loadRuns(db, ids), nextCursor };

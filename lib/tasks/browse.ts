@@ -8,9 +8,9 @@ import { foldCase } from "@/lib/core/task";
 import type { Session } from "@/lib/db/database";
 import { type Sql, sql } from "@/lib/db/sql";
 import { matching, taskQuerySchema } from "./list";
-import { type SummaryRow, summarise } from "./summary";
+import { summarise } from "./summary";
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 30;
 
 const browseSchema = z.object({
   ...taskQuerySchema.pick({ search: true, type: true, tag: true }).shape,
@@ -41,8 +41,9 @@ export function sortedTasks(db: Session, where: Sql, sort: Browse["sort"], limit
     newest: sql`id DESC`,
     changed: sql`updatedAt DESC, id`,
   }[sort];
-  return db.query<SummaryRow>(
-    sql`SELECT id, seed, failures FROM ${from} WHERE ${where} ORDER BY ${order} LIMIT ${limit} OFFSET ${offset}`,
+  // Only the ids, so that the pages before this one are passed over in the index.
+  return db.query<{ id: string }>(
+    sql`SELECT id FROM ${from} WHERE ${where} ORDER BY ${order} LIMIT ${limit} OFFSET ${offset}`,
   );
 }
 
@@ -57,14 +58,21 @@ export async function listTags(db: Session): Promise<string[]> {
   return [...new Set(rows.flatMap(({ tagList }) => tagList.split("\n")))].filter(Boolean).sort();
 }
 
-export async function browseTasks(context: Context, query: unknown, locale: Locale) {
+async function pageOfTasks(context: Context, browse: Browse, locale: Locale) {
   const { db } = context;
-  const browse = parse(browseSchema, query);
-  const [total, tags] = await Promise.all([countTasks(db, whereOf(browse)), listTags(db)]);
+  const total = await countTasks(db, whereOf(browse));
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
   const page = Math.min(browse.page, pages);
   const rows = await sortedTasks(db, whereOf(browse), browse.sort, PAGE_SIZE, (page - 1) * PAGE_SIZE);
-  return { tasks: await summarise(context, rows, locale), total, page, pages, tags };
+  return { tasks: await summarise(context, rows, locale), total, page, pages };
+}
+
+export async function browseTasks(context: Context, query: unknown, locale: Locale) {
+  const [listing, tags] = await Promise.all([
+    pageOfTasks(context, parse(browseSchema, query), locale),
+    listTags(context.db),
+  ]);
+  return { ...listing, tags };
 }
 
 export type TaskListing = Awaited<ReturnType<typeof browseTasks>>;

@@ -13,7 +13,7 @@ export async function loadTasks({ db, settings }: Pick<Context, "db" | "settings
   const rows = await db.query<TaskRow & { plannedAt: number | null }>(sql`
     SELECT ${COLUMNS}, (
       SELECT MIN(dueAt) FROM runs ${db.dialect.byIndex("runs_live_idx")}
-      WHERE taskId = tasks.id AND state = 'queued' AND stage IN ('later', 'ready') AND dueAt > ${now} AND pickUpAt IS NOT NULL
+      WHERE taskKey = tasks.id AND state = 'queued' AND stage IN ('later', 'ready') AND dueAt > ${now} AND pickUpAt IS NOT NULL
     ) AS plannedAt
     FROM tasks WHERE ${rest}`);
 

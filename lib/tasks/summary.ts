@@ -22,8 +22,6 @@ export type TaskSummary = Pick<
   recent: RunMark[];
 };
 
-export type SummaryRow = { id: string; seed: string; failures: number };
-
 const STRIP_LENGTH = 12;
 
 export function sentenceOf(cron: string | null, seed: string, locale: Locale): string | null {
@@ -36,15 +34,17 @@ export function sentenceOf(cron: string | null, seed: string, locale: Locale): s
   }
 }
 
-export async function summarise(context: Context, rows: SummaryRow[], locale: Locale): Promise<TaskSummary[]> {
+export async function summarise(context: Context, rows: { id: string }[], locale: Locale): Promise<TaskSummary[]> {
   const ids = rows.map(({ id }) => id);
-  const [tasks, recent] = await Promise.all([
+  const [tasks, states, recent] = await Promise.all([
     loadTasks(context, sql`id IN ${oneOf(ids)}`),
+    context.db.models.task.findMany({ where: { id: { in: ids } }, select: { id: true, seed: true, failures: true } }),
     recentRuns(context.db, ids, STRIP_LENGTH),
   ]);
-  return rows.flatMap(({ id, seed, failures }) => {
-    const task = tasks.find((one) => one.id === id);
-    if (!task) return [];
+  return ids.flatMap((id) => {
+    const [task, state] = [tasks.find((one) => one.id === id), states.find((one) => one.id === id)];
+    if (!task || !state) return [];
+    const { seed, failures } = state;
     const { name, enabled, cron, timezone, tags, nextRunAt, warnings, action } = task;
     return {
       ...{ id, name, enabled, cron, timezone, tags, nextRunAt, warnings, failures },

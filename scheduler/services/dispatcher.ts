@@ -32,9 +32,8 @@ export class Dispatcher {
     const slots = executor.freeSlots();
     if (!this.inBurst) await recorder.flush();
 
-    const asked = performance.now();
     const unsettled = new Set(recorder.unrecorded.map(({ taskId }) => taskId));
-    const { grants, decided, stale, deferred, stopping, more } = await claim(db, {
+    const { grants, decided, stale, deferred, stopping, more, leasedAt } = await claim(db, {
       executor: name,
       queues,
       slots,
@@ -42,7 +41,7 @@ export class Dispatcher {
     });
     for (const grant of grants) {
       // After a freeze, a rescuer may have handed the run to someone else already.
-      if (performance.now() - asked < leaseMs) executor.start(grant);
+      if (performance.now() - leasedAt < leaseMs) executor.start(grant);
       else executor.decline(grant, "Not started: the claim took longer than its lease.");
     }
 

@@ -37,6 +37,7 @@ export function rescuer({ db, log, leaseMs, held, heartbeat }: Parts): Pass {
     const silent = watched.filter(({ key }) => (silences.get(key) ?? 0) >= leaseMs).map(({ lease }) => lease);
     for (const some of batches(silent)) {
       const count = await rescue(db, some);
+      if (count === "held up") return silences.clear();
       if (count > 0) log.warn({ count }, "Attempts whose executor went silent were ended as lost");
       lastPassAt = performance.now();
     }

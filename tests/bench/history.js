@@ -29,7 +29,7 @@ async function visit(belfry, cookie, path) {
 async function pageTimes(belfry, cookie) {
   const pages = {
     overview: () => "/",
-    "task list": (turn) => `/tasks?page=${1 + turn * 4}`,
+    "task list": (turn) => `/tasks?page=${1 + turn * 7}`,
     "task list, by next run": () => "/tasks?sort=next",
     "task list, searched": (turn) => `/tasks?search=task-${turn}`,
     "task page": (turn) => `/tasks/task-${turn * 37}`,

@@ -10,6 +10,9 @@ const { values, positionals } = parseArgs({
 });
 const kinds = values.databases.split(",");
 
+// So that the servers it started end with it.
+process.on("SIGTERM", () => process.exit(1));
+
 await install();
 await build();
 const { missing, advice } = ensurePrograms(["redis", ...kinds.filter((kind) => kind === "mysql")]);

@@ -16,10 +16,10 @@ export async function seedHistory(belfry, count) {
     });
     const insert = (into, row) => belfry.sql(`INSERT INTO ${into} VALUES ${runs.map((run) => `(${row(run)})`).join()}`);
     await insert(
-      `runs (id, taskId, triggeredBy, state, scheduledFor, occurrence, runAt, createdAt, dueAt, startedAt, attemptStartedAt,
+      `runs (id, taskId, taskKey, triggeredBy, state, scheduledFor, occurrence, runAt, createdAt, dueAt, startedAt, attemptStartedAt,
         finishedAt, queue, pool, priority, attempt)`,
       ({ id, task, at, state }) =>
-        `'${id}','${task}','schedule','${state}',${Array(7).fill(at)},${at + 40},'default','http',0,1`,
+        `'${id}','${task}',${state === "failed" ? `'${task}'` : null},'schedule','${state}',${Array(7).fill(at)},${at + 40},'default','http',0,1`,
     );
     await insert(
       "attempts (runId, number, state, startedAt, finishedAt, executor, outputBytes, outputTruncated)",

@@ -39,6 +39,7 @@ CREATE TABLE IF NOT EXISTS `tasks` (
 CREATE TABLE IF NOT EXISTS `runs` (
   `id` CHAR(26) CHARACTER SET ascii COLLATE ascii_bin NOT NULL,
   `taskId` CHAR(26) CHARACTER SET ascii COLLATE ascii_bin NOT NULL,
+  `taskKey` CHAR(26) CHARACTER SET ascii COLLATE ascii_bin NULL,
   `triggeredBy` VARCHAR(16) CHARACTER SET ascii COLLATE ascii_bin NOT NULL,
   `state` VARCHAR(16) CHARACTER SET ascii COLLATE ascii_bin NOT NULL,
   `reason` TEXT NULL,
@@ -70,7 +71,7 @@ CREATE TABLE IF NOT EXISTS `runs` (
   PRIMARY KEY (`id`),
   UNIQUE INDEX `runs_taskId_occurrence_key` (`taskId`, `occurrence`),
   INDEX `runs_claim_idx` (`stage`, `queue`, `pool`, `priority`, `dueAt`, `id`, `taskId`),
-  INDEX `runs_live_idx` (`taskId`, `state`, `stage`, `priority`, `dueAt`, `id`),
+  INDEX `runs_live_idx` (`taskKey`, `state`, `stage`, `priority`, `dueAt`, `id`),
   INDEX `runs_taskId_id_idx` (`taskId`, `id`),
   INDEX `runs_state_id_idx` (`state`, `id`),
   INDEX `runs_queue_id_idx` (`queue`, `id`),

@@ -37,6 +37,7 @@ CREATE INDEX "tasks_activeQueue_idx" ON "tasks" ("activeQueue");
 CREATE TABLE "runs" (
   "id" TEXT NOT NULL,
   "taskId" TEXT NOT NULL,
+  "taskKey" TEXT,
   "triggeredBy" TEXT NOT NULL,
   "state" TEXT NOT NULL,
   "reason" TEXT,
@@ -69,7 +70,7 @@ CREATE TABLE "runs" (
 );
 CREATE UNIQUE INDEX "runs_taskId_occurrence_key" ON "runs" ("taskId", "occurrence");
 CREATE INDEX "runs_claim_idx" ON "runs" ("stage", "queue", "pool", "priority", "dueAt", "id", "taskId");
-CREATE INDEX "runs_live_idx" ON "runs" ("taskId", "state", "stage", "priority", "dueAt", "id");
+CREATE INDEX "runs_live_idx" ON "runs" ("taskKey", "state", "stage", "priority", "dueAt", "id");
 CREATE INDEX "runs_taskId_id_idx" ON "runs" ("taskId", "id");
 CREATE INDEX "runs_state_id_idx" ON "runs" ("state", "id");
 CREATE INDEX "runs_queue_id_idx" ON "runs" ("queue", "id");
