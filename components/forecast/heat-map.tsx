@@ -43,12 +43,12 @@ export function HeatMap({ cells, span, measure, chosen, onChoose }: Props) {
   const t = useT();
   const { zone, locale } = usePreferences();
   const values = cells.map((cell) => cell[measure]);
-  const most = Math.max(...values);
-  // The scale starts at the quietest cell, unless that would make peaks of a load that is all but even.
-  const least = Math.min(...values, most * 0.75);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  // The scale starts at the quietest cell. Its least width keeps a load that is all but even from showing peaks.
+  const range = Math.max(most - least, most / 4);
   const [focused, setFocused] = useState<number>();
   const { rows, columns, places } = layOut(cells, span, zone, (at) => weekdayOf(at, zone, locale));
-  const shadeOf = (value: number) => SHADES[value && 1 + Math.round(((value - least) / (most - least || 1)) * 4)];
+  const shadeOf = (value: number) => SHADES[value && 1 + Math.round(((value - least) / range) * 4)];
 
   function move(event: KeyboardEvent<HTMLElement>, index: number): void {
     const [down, right] = span === "day" ? [12, 1] : [1, 24];
@@ -103,7 +103,7 @@ export function HeatMap({ cells, span, measure, chosen, onChoose }: Props) {
         <tr className="text-muted">
           <td className="w-9 sm:w-11" />
           {columns.map(([key, name]) => (
-            <th key={key} scope="col" className="font-normal">
+            <th key={key} scope="col" className="font-normal max-sm:[word-spacing:100vw]">
               {name}
             </th>
           ))}

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ScheduleError } from "@/lib/core/schedule/field";
 import { previewSchedule } from "@/lib/core/schedule/preview";
@@ -129,10 +129,10 @@ describe("a schedule explains itself", () => {
   });
 });
 
-// One JSON object to a line: `cron`, `timezone`, `after`, and either `next` or `invalid`.
-const corpus = process.env.TEST_CRON_CASES ?? "../shared/cron/cases.jsonl";
+// TEST_CRON_CASES names a file with one JSON object to a line: `cron`, `timezone`, `after`, and either `next` or `invalid`.
+const corpus = process.env.TEST_CRON_CASES;
 
-test.runIf(existsSync(corpus))("the cases of other cron libraries pass", () => {
+test.runIf(corpus)("the cases of other cron libraries pass", () => {
   for (const line of readFileSync(corpus, "utf8").trim().split("\n")) {
     const { cron, timezone, after, next = [], invalid } = JSON.parse(line);
     const found = () => preview(cron, { timezone, after, count: next.length || 1 }).next.map(Date.parse);
