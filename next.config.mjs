@@ -11,5 +11,7 @@ export default {
     "@prisma/adapter-mariadb",
     "@prisma/adapter-better-sqlite3",
   ],
+  // A browser asks for this when the page's own icon, which Next streams, has not come yet.
+  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   experimental: { serverActions: { bodySizeLimit: "4mb" } },
 };

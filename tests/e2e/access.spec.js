@@ -101,8 +101,7 @@ test("a token is shown once, stored hashed, and refused once revoked", async ({ 
 });
 
 test("another site's page cannot act with the admin's session", async ({ admin: page, belfry, http, complaints }) => {
-  // The browser looks for /favicon.ico when a reply is not a page.
-  complaints.allowed = /403|404/;
+  complaints.allowed = /403/;
   const task = await belfry.shell("true");
   const form = `<form method="post" action="${belfry.url}/api/v1/tasks/${task.id}/runs"><button>Go</button></form>`;
   await page.goto(http.on((response) => response.setHeader("content-type", "text/html").end(form)).url);

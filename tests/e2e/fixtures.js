@@ -37,7 +37,7 @@ export const test = base.extend({
   complaints: [
     async ({ context }, use) => {
       const complaints = { seen: [], allowed: /^$/ };
-      context.on("console", (message) => complaints.seen.push(message.text()));
+      context.on("console", (message) => complaints.seen.push(`${message.text()} at ${message.location().url}`));
       context.on("weberror", (error) => complaints.seen.push(error.error().message));
       await use(complaints);
       expect(complaints.seen.filter((text) => !complaints.allowed.test(text))).toEqual([]);
