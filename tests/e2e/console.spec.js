@@ -67,6 +67,7 @@ test("the task list keeps its search, filters, order and page in the address, an
   await open(page, "/tasks");
   await follow(page, "Next");
   await expect(rows(page).first()).toContainText("bulk-40");
+  await expect(rows(page)).toHaveCount(30);
   await field(page, "Order").selectOption("By next run");
   await expect(rows(page).first()).toContainText(/zebra.*Every minute/);
   await fill(page, { "Search tasks": "STRIPES" });

@@ -37,10 +37,10 @@ export const test = base.extend({
   complaints: [
     async ({ context }, use) => {
       const complaints = { seen: [], allowed: /^$/ };
-      context.on("console", (message) => complaints.seen.push(`${message.text()} at ${message.location().url}`));
-      context.on("weberror", (error) => complaints.seen.push(error.error().message));
+      context.on("console", (message) => complaints.seen.push({ text: message.text(), url: message.location().url }));
+      context.on("weberror", (error) => complaints.seen.push({ text: error.error().message }));
       await use(complaints);
-      expect(complaints.seen.filter((text) => !complaints.allowed.test(text))).toEqual([]);
+      expect(complaints.seen.filter(({ text }) => !complaints.allowed.test(text))).toEqual([]);
     },
     { auto: true },
   ],
