@@ -24,7 +24,7 @@ export const runQuerySchema = z.strictObject({
 });
 
 /** A planned run is not history until it is due. */
-export const notPlanned = (now: number) => sql`(pickUpAt IS NULL OR runAt <= ${now})`;
+const notPlanned = (now: number) => sql`(pickUpAt IS NULL OR runAt <= ${now})`;
 
 /** With more tasks than this under a tag, their runs are common enough to be found by reading all in order. */
 const MAX_LANES = 200;

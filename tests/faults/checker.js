@@ -10,11 +10,11 @@ const CLOCK_SLACK_MS = 200;
 
 function groupBy(items, keyOf) {
   const groups = new Map();
-  for (const item of items)
-    groups
-      .set(keyOf(item), groups.get(keyOf(item)) ?? [])
-      .get(keyOf(item))
-      .push(item);
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
   return groups;
 }
 

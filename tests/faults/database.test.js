@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { wholeSecondIn } from "../support/belfry.js";
 import { mysql } from "../support/fixtures.js";
-import { until } from "../support/machine.js";
+import { until, untilTime } from "../support/machine.js";
 import { createDatabase, queryMysql, startMysql } from "../support/mysql.js";
 import { startProxy } from "./proxy.js";
 import { LEASE_MS, startRig } from "./rig.js";
@@ -43,7 +44,7 @@ describe.runIf(mysql)("MySQL", () => {
     const server = await ownServer(context);
     const rig = await startRig(context, { env: server.env, tasks: 50, schedulers: [{}, {}] });
     for (const afterMs of [10, 30, 60, 450]) {
-      await sleep(1000 - (Date.now() % 1000) + afterMs);
+      await untilTime(wholeSecondIn(0) + afterMs);
       await server.kill();
       await server.start();
       await rig.untilOnTime();
@@ -56,7 +57,7 @@ describe.runIf(mysql)("MySQL", () => {
     const cutOff = { env: { DATABASE_URL: proxy.through(url) } };
     const rig = await startRig(context, { env: { DATABASE_URL: url }, web: cutOff, schedulers: [cutOff] });
     const run = await rig.running("sleep 5; echo done");
-    await sleep(1000 - (Date.now() % 1000) + 10);
+    await untilTime(wholeSecondIn(0) + 10);
     proxy.swallowAll();
     await sleep(3 * LEASE_MS);
     expect((await health(rig)).status).toBe(503);

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { wholeSecondIn } from "../support/belfry.js";
 import { mysql } from "../support/fixtures.js";
-import { isAlive, until } from "../support/machine.js";
+import { isAlive, until, untilTime } from "../support/machine.js";
 import { LEASE_MS, startRig } from "./rig.js";
 
 const pidOf = (executor) => Number(executor.split(":").at(-2));
@@ -45,7 +46,7 @@ test("a scheduler that freezes at any moment, inside a transaction too, costs th
   // The last is longer than MySQL lets an idle transaction live.
   for (const [index, ms] of [LEASE_MS / 2, 2 * LEASE_MS, 2 * LEASE_MS, 4 * LEASE_MS].entries()) {
     // Just after a whole second, they are claiming.
-    await sleep(1000 - (Date.now() % 1000) + 5 * (index + 1));
+    await untilTime(wholeSecondIn(0) + 5 * (index + 1));
     scheduler.signal("SIGSTOP");
     await sleep(ms);
     scheduler.signal("SIGCONT");
