@@ -8,6 +8,7 @@ import type { Outcome } from "@/lib/core/runs/work";
 import { inEnglish } from "@/lib/core/text/translate";
 import type { Database } from "@/lib/db/database";
 import { listenForWakes } from "@/lib/engine/instance/wake";
+import { SETTLE_AFTER_MS, settleMarks } from "@/lib/engine/runs/reserve";
 import type { Settings } from "@/lib/platform/config/settings";
 import type { Log } from "@/lib/platform/log/log";
 import { succeedsWithin } from "@/lib/platform/timeouts";
@@ -32,6 +33,7 @@ import { PRUNE_EVERY_MS, pruner } from "./services/pruner";
 import { Recorder } from "./services/recorder";
 import { RENEW_EVERY_MS, renewer } from "./services/renewer";
 import { RESCUE_EVERY_MS, rescuer } from "./services/rescuer";
+import { Reserver } from "./services/reserver";
 import { Trimmer } from "./services/trimmer";
 import { WATCH_EVERY_MS, watcher } from "./services/watcher";
 
@@ -41,6 +43,7 @@ const RECORD_WITHIN_MS = SECOND;
 /** Those that start work, or take it from others, stop first. The rest keep running until the drain ends. */
 const STOPPED_FIRST = [
   "planner",
+  "reserver",
   "dispatcher",
   "advancer",
   "offerer",
@@ -53,7 +56,7 @@ const STOPPED_FIRST = [
   "pool keeper",
 ] as const;
 type Service =
-  (typeof STOPPED_FIRST)[number] | "poller" | "recorder" | "renewer" | "notifier" | "heartbeat" | "gateway";
+  (typeof STOPPED_FIRST)[number] | "poller" | "settler" | "recorder" | "renewer" | "notifier" | "heartbeat" | "gateway";
 
 const KEEPERS = ["window keeper", "pool keeper"] as const;
 
@@ -121,8 +124,9 @@ export async function startScheduler(
       wake("dispatcher");
     },
   });
+  const reserver = new Reserver(db, queues);
   const dispatcher: Dispatcher = new Dispatcher({
-    ...{ db, name, secretKey, queues, leaseMs, executor, recorder },
+    ...{ db, name, secretKey, queues, leaseMs, executor, recorder, reserver },
     onStopping: () => wake("renewer"),
     onGated,
     onCaughtUp(hadAny) {
@@ -176,7 +180,9 @@ export async function startScheduler(
   }
   const services: { [Name in Service]?: [everyMs: number, Pass] } = {
     poller: [POLL_MS, poller.pass],
-    planner: [Infinity, planner(db, onPlanned)],
+    planner: [Infinity, planner(db, onPlanned, (tasks) => reserver.notePlanned(tasks) && wake("reserver"))],
+    reserver: [Infinity, reserver.pass],
+    settler: [Infinity, () => settleMarks(db, db.now() - SETTLE_AFTER_MS)],
     dispatcher: [Infinity, dispatcher.pass],
     advancer: [Infinity, advancer(db, onAdvanced, (inMs) => wake("advancer", inMs))],
     recorder: [SECOND, recorder.pass],

@@ -8,7 +8,7 @@ import { isMysqlUrl, MYSQL_URL_FORM, readSettings } from "@/lib/platform/config/
 import { StartupError } from "@/lib/platform/config/startup-error";
 import type { CopyProgress } from "@/lib/store/copy";
 import { copyAll } from "@/lib/store/copy";
-import { isServing } from "../server/is-serving";
+import { probeWeb } from "../server/probe-web";
 
 const FORMS = "mysql://USER:PASSWORD@HOST:3306/DATABASE, or sqlite:FOLDER for a data folder";
 
@@ -41,7 +41,12 @@ export async function copyDatabase({ to: url }: { to: string }): Promise<void> {
   const settings = readSettings();
   const to = targetOf(url, settings);
   async function refuseWeb(): Promise<void> {
-    if (await isServing(settings))
+    const web = await probeWeb(settings);
+    if (web === "silent")
+      throw new StartupError(
+        `Something on port ${settings.port} does not answer, and may be the web. Stop it first, or set PORT to a free one.`,
+      );
+    if (web === "serving")
       throw new StartupError(`Stop Belfry first: the source is in use by the web, on port ${settings.port}.`);
   }
   const counts = await copyAll(settings, to, { report: showing(), refuseWeb });

@@ -10,12 +10,12 @@ import { messageOf } from "@/lib/core/text/error";
 import type { Settings } from "@/lib/platform/config/settings";
 import { isLoopback, warnOfOtherProxy } from "@/lib/platform/config/settings";
 import { fitSlots } from "@/scheduler/executor/open-files";
-import { isServing } from "../server/is-serving";
 import { listen } from "../server/listen";
+import { probeWeb } from "../server/probe-web";
 import { type Finding, fault, unlessAny, warning } from "./finding";
 
 async function portFault(settings: Settings): Promise<Finding | undefined> {
-  if (await isServing(settings)) return undefined;
+  if ((await probeWeb(settings)) === "serving") return undefined;
   const probe = createServer();
   try {
     await listen(probe, settings);

@@ -7,7 +7,7 @@ import type { RowOf } from "@/lib/db/columns";
 import { column } from "@/lib/db/columns";
 import type { Session } from "@/lib/db/database";
 import type { Sql } from "@/lib/db/sql";
-import { oneOf, sql } from "@/lib/db/sql";
+import { oneOf, raw, sql } from "@/lib/db/sql";
 import { updateRows } from "./batch";
 import type { RunSearch } from "./run-history";
 import { runConditions } from "./run-history";
@@ -47,6 +47,7 @@ export type PlacedRun = RowOf<typeof PLACED_RUN>;
 
 /** Those of these runs that may start now, in turn. One that cannot be read leaves its queue, so that it blocks nothing. */
 export async function claimableRuns(tx: Session, ids: string[], queues: string[], now: number): Promise<DueRun[]> {
+  if (ids.length === 0) return [];
   // Asked here, so that a claim where there are none costs no query for them.
   const hasWindows = sql`EXISTS (SELECT 1 FROM rules WHERE kind = 'window')`;
   const rows = await tx.query(
@@ -116,6 +117,22 @@ export function tasksWithWaitingRuns(tx: Session, taskIds: string[]): Promise<st
   const has = (state: RunState) => sql`(SELECT 1 ${ofOuterTask(tx, state)} LIMIT 1) = 1`;
   return forKeys(taskIds, (list) =>
     selectIds(tx, sql`FROM tasks WHERE id IN ${list} AND (${has("queued")} OR ${has("retrying")})`),
+  );
+}
+
+/** The queued run of each of these tasks that has no other live one. */
+export function loneQueuedIds(tx: Session, taskIds: string[]): Promise<string[]> {
+  const nth = (state: RunState, offset: number) =>
+    sql`(SELECT id ${ofOuterTask(tx, state)} LIMIT 1 OFFSET ${raw(String(offset))})`;
+  return forKeys(taskIds, (list) =>
+    selectColumn(
+      tx,
+      "runId",
+      column.text,
+      sql`
+    SELECT ${nth("queued", 0)} AS runId FROM tasks WHERE id IN ${list} AND ${nth("queued", 0)} IS NOT NULL
+      AND COALESCE(${nth("queued", 1)}, ${nth("running", 0)}, ${nth("retrying", 0)}) IS NULL`,
+    ),
   );
 }
 

@@ -17,6 +17,8 @@ export type NextDueTimes = {
   shellAt: number;
   notifyAt: number;
   advanceAt: number;
+  /** When the oldest start mark was made. */
+  markedAt: number;
   hasBacklogsToAlign: boolean;
   /** Some runs wait for a window, or for pools. */
   atWindows: boolean;
@@ -34,7 +36,14 @@ export const NOTHING_YET: NextDueTimes = {
     watchesSlow: false,
     watchesWaiting: false,
   },
-  ...{ planAt: Infinity, claimAt: Infinity, shellAt: Infinity, notifyAt: Infinity, advanceAt: Infinity },
+  ...{
+    planAt: Infinity,
+    claimAt: Infinity,
+    shellAt: Infinity,
+    notifyAt: Infinity,
+    advanceAt: Infinity,
+    markedAt: Infinity,
+  },
 };
 
 /** One read-only query, or two for many queues, since it is all that an idle scheduler does. */
@@ -59,6 +68,7 @@ export async function readNextDue(db: Database, served: string[], slotKinds: Slo
       sql`SELECT MIN(dueAt) FROM signals`,
       sql`SELECT MIN((${dueIn(raw("known.queue"), "parent")})) FROM (${PARENT_QUEUES}) AS known`,
     ],
+    markedAt: [sql`SELECT MIN(startedAt) FROM start_marks`],
     revising: [
       sql`SELECT LENGTH(MIN(reviseFrom)) FROM tasks`,
       sql`SELECT 1 FROM calendar_versions WHERE isOutdated = true LIMIT 1`,
@@ -83,6 +93,7 @@ export async function readNextDue(db: Database, served: string[], slotKinds: Slo
     shellAt: first("shellAt"),
     notifyAt: first("notifyAt"),
     advanceAt: first("advanceAt"),
+    markedAt: first("markedAt"),
     hasBacklogsToAlign: first("revising") < Infinity,
     atWindows: first("windows") < Infinity,
     atPools: first("pools") < Infinity,

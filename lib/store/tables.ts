@@ -65,6 +65,8 @@ export const CHANNELS = {
   lastError: message,
 };
 
+export const START_MARKS = { ...COLUMNS.start_marks, runs: json(z.array(z.tuple([z.string(), z.string()]))) };
+
 const entry = auditEntrySchema.shape;
 export const AUDIT = {
   ...COLUMNS.audit,
@@ -81,6 +83,7 @@ export const TABLES = {
   attempts: ATTEMPTS,
   deliveries: DELIVERIES,
   channels: CHANNELS,
+  start_marks: START_MARKS,
   hook_deliveries: { ...COLUMNS.hook_deliveries, reason: column.message },
   audit: { ...AUDIT, detail: COLUMNS.audit.detail },
 };

@@ -27,6 +27,7 @@ const STATE = pick(
   "usualSeconds",
   "snoozedUntil",
   "calendarVersion",
+  "reservation",
 );
 export const DEFINITION = pick(
   TASKS,

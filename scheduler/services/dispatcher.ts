@@ -5,13 +5,16 @@ import { msg } from "@/lib/core/text/message";
 import type { Database } from "@/lib/db/database";
 import { planByIds } from "@/lib/engine/planning/plan";
 import type { Claimed, ClaimRequest } from "@/lib/engine/runs/claim";
-import { claim } from "@/lib/engine/runs/claim";
+import { claim, RUNS_PER_KIND } from "@/lib/engine/runs/claim";
+import type { Reservation } from "@/lib/engine/runs/reserve";
+import { countAhead, settleMarks, startReserved } from "@/lib/engine/runs/reserve";
 import type { Executor } from "../executor/executor";
 import type { Recorder } from "./recorder";
+import type { Reserver } from "./reserver";
 
 /** With a backlog and this many attempts under way, claiming goes before recording. */
 const BURST_SIZE = 100;
-/** While quick steps follow one another, other work is looked for this often, and not after each. */
+/** While quick steps follow one another, or reserved runs do, other work is looked for this often, and not after each. */
 export const CHAIN_GAP_MS = 50;
 
 /** Quick attempts that started together get this long to end together, since one commit then serves them all. */
@@ -25,6 +28,7 @@ type Parts = {
   leaseMs: number;
   executor: Executor;
   recorder: Recorder;
+  reserver: Reserver;
   /** Running attempts were asked to stop. */
   onStopping(): void;
   /** Runs came to or left a window or a pool. */
@@ -39,6 +43,7 @@ export class Dispatcher {
   inBurst = false;
   readonly #passedOver = new Set<string>();
   #claimedAt = -Infinity;
+  #hasMarks = false;
   #latest: { grants: Grant[]; at: number } = { grants: [], at: -Infinity };
 
   constructor(private readonly parts: Parts) {}
@@ -75,19 +80,43 @@ export class Dispatcher {
     return claimed.stale.length > 0 && (await planByIds(this.parts.db, claimed.stale)).length > 0;
   }
 
+  #request(): ClaimRequest {
+    const { name, secretKey, queues, executor } = this.parts;
+    const slots = executor.freeSlots();
+    return { executor: name, secretKey, queues, actions: HOST_ACTIONS, passedOver: this.#passedOver, slots };
+  }
+
+  /** Gives true if it had a slot to fill. */
+  async #startReserved(reservation: Reservation): Promise<boolean> {
+    const { db, executor } = this.parts;
+    this.inBurst = true;
+    if (db.clock.monotonic() - this.#claimedAt >= CHAIN_GAP_MS) {
+      this.#claimedAt = db.clock.monotonic();
+      const request = this.#request();
+      const http = await countAhead(db, request, reservation);
+      await this.#follow(await this.#claim({ ...request, slots: { ...request.slots, http } }));
+    }
+    const grants = reservation.grants.splice(0, Math.min(executor.freeSlots().http, RUNS_PER_KIND));
+    if (grants.length === 0) return false;
+    this.#hasMarks = true;
+    this.#start(await startReserved(db, this.#request(), { id: reservation.id, grants }));
+    return true;
+  }
+
   pass = async (): Promise<boolean> => {
-    const { db, name, secretKey, queues, executor, recorder, again } = this.parts;
-    // Counted before recording, so that a slot is offered only once the runs held behind its last user can compete.
-    const request = () => ({
-      executor: name,
-      secretKey,
-      queues,
-      actions: HOST_ACTIONS,
-      passedOver: this.#passedOver,
-      slots: executor.freeSlots(),
-    });
+    const reservation = this.parts.reserver.nextDue();
+    if (reservation) return this.#startReserved(reservation);
+    // Until then, the runs that have started stand at the head of their queues.
+    if (this.#hasMarks) await settleMarks(this.parts.db);
+    this.#hasMarks = false;
+    return this.#startDue();
+  };
+
+  async #startDue(): Promise<boolean> {
+    const { db, executor, recorder, again } = this.parts;
     let waitMs = this.inBurst ? 0 : this.#gatherMs();
-    const { next, claimed: quick } = (!this.inBurst && waitMs === 0 && (await recorder.flushAndClaim(request()))) || {};
+    const { next, claimed: quick } =
+      (!this.inBurst && waitMs === 0 && (await recorder.flushAndClaim(this.#request()))) || {};
     if (next?.grants.length) {
       this.#start(next);
       waitMs = this.#claimedAt + CHAIN_GAP_MS - db.clock.monotonic();
@@ -101,7 +130,8 @@ export class Dispatcher {
     // Only a claim of its own can wait for a lock, and look behind the runs that it passes over.
     const isWhole = quick?.blocking.length === 0;
     if (quick && !isWhole) await this.#follow(quick);
-    const asked = request();
+    // Counted before recording, so that a slot is offered only once the runs held behind its last user can compete.
+    const asked = this.#request();
     const claimed = quick && isWhole ? quick : await this.#claim(asked);
     const hasSettled = await this.#follow(claimed);
     const { decided, deferred, more } = claimed;
@@ -110,5 +140,5 @@ export class Dispatcher {
     this.inBurst = !deferred && (full || (more && (this.inBurst || executor.size >= BURST_SIZE)));
     if (!more) this.parts.onCaughtUp(decided > 0);
     return deferred || hasSettled || (more && decided > 0) || this.#passedOver.size > 0;
-  };
+  }
 }

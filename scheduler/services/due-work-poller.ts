@@ -1,5 +1,6 @@
 import { SLOT_KINDS, type SlotKind } from "@/lib/core/tasks/action";
 import type { Database } from "@/lib/db/database";
+import { SETTLE_AFTER_MS } from "@/lib/engine/runs/reserve";
 import { type NextDueTimes, NOTHING_YET, readNextDue } from "@/lib/store/next-due";
 import { GATES_EVERY_MS } from "./gatekeeper";
 
@@ -16,7 +17,7 @@ type Parts = {
   isInBurst(): boolean;
   onCommandsInSight(): void;
   wake(
-    service: "planner" | "dispatcher" | "notifier" | "aligner" | "advancer" | `${"window" | "pool"} keeper`,
+    service: "planner" | "dispatcher" | "notifier" | "aligner" | "advancer" | "settler" | `${"window" | "pool"} keeper`,
     inMs: number,
   ): void;
 };
@@ -44,12 +45,13 @@ export class DueWorkPoller {
     const before = this.nextDue;
     this.#polledAt = db.clock.monotonic();
     this.nextDue = await readNextDue(db, queues, inBurst ? [] : SLOT_KINDS.filter(hasRoomIn));
-    const { paused, planAt, claimAt, shellAt, notifyAt, advanceAt, hasBacklogsToAlign } = this.nextDue;
+    const { paused, planAt, claimAt, shellAt, notifyAt, advanceAt, markedAt, hasBacklogsToAlign } = this.nextDue;
     if (hasBacklogsToAlign) wake("aligner", 0);
     // The clock counts whole milliseconds, so one more makes sure that the time has come.
     const waitFor = (at: number) => (at <= db.now() ? 0 : at - db.now() + 1);
     // Also in a pause, so that a cancelled workflow ends. The steps that this queues do not start.
     wake("advancer", waitFor(advanceAt));
+    wake("settler", waitFor(markedAt + SETTLE_AFTER_MS));
     if (paused) return;
     if (this.nextDue.atWindows) wake("window keeper", before.atWindows ? GATES_EVERY_MS : 0);
     if (this.nextDue.atPools) wake("pool keeper", before.atPools ? GATES_EVERY_MS : 0);

@@ -38,9 +38,38 @@ export const PAGES = {
   forecast: (turn) => `/forecast?span=${turn % 2 ? "day" : "week"}`,
 };
 
-async function pageTimes(belfry, cookie) {
+/** Gives the pages of workflows, rules and heartbeats, and those of one run and of a search. */
+async function addOtherPages(belfry) {
+  const { client } = belfry;
+  const action = { type: "shell", command: "echo done" };
+  const steps = Array.from({ length: 50 }, (_, at) => ({
+    name: `s${at}`,
+    action,
+    needs: at > 4 ? [`s${at - 5}`] : [],
+  }));
+  const flow = await belfry.task({ type: "workflow", steps });
+  const [parent, plain] = [await belfry.run(flow), await belfry.run(await belfry.task(action))];
+  const heartbeat = await belfry.task({ type: "heartbeat" }, { cron: "@daily" });
+  await client.pools.set("shared", { slots: 5 });
+  await client.calendars.set("office", { holidays: ["2030-01-01"] });
+  return {
+    "run page": () => `/runs/${plain.id}`,
+    "run list, searched": () => "/runs?output=ok",
+    "workflow, of 50 steps": () => `/tasks/${flow.id}`,
+    "its run": () => `/runs/${parent.id}`,
+    heartbeat: () => `/tasks/${heartbeat.id}`,
+    rules: () => "/settings/rules",
+    pool: () => "/settings/rules/pool?name=shared",
+    calendar: () => "/settings/rules/calendar?name=office",
+    projects: () => "/projects",
+    fleet: () => "/fleet",
+    alerts: () => "/alerts",
+  };
+}
+
+async function pageTimes(belfry, cookie, pages) {
   const rows = {};
-  for (const [name, pathAt] of Object.entries(PAGES)) {
+  for (const [name, pathAt] of Object.entries(pages)) {
     const times = [];
     for (let turn = 0; turn < (name === "forecast" ? 13 : 43); turn++) {
       // An edit makes the forecast start from nothing.
@@ -67,15 +96,19 @@ async function withOpenPage(belfry, cookie, work) {
 export async function history({ sink, databases, rounds }) {
   for (const [name, mysql] of Object.entries(databases)) {
     const old = await newInstance(mysql);
-    const cookie = await whileUp(old, async (belfry) => {
+    const { cookie, pages } = await whileUp(old, async (belfry) => {
+      const others = await addOtherPages(belfry);
       await belfry.client.setPaused(true);
-      await applyMany(belfry, TASKS, variedTask);
+      await applyMany(belfry, TASKS, (index) => ({
+        ...variedTask(index),
+        ...(index % 10 === 0 && { pools: ["shared"], calendar: { name: "office" } }),
+      }));
       await seedHistory(belfry, RUNS);
-      return signUp(belfry.log);
+      return { cookie: await signUp(belfry.log), pages: { ...PAGES, ...others } };
     });
     print(
       `Pages with ${TASKS} tasks and ${RUNS} runs, on ${name}: ms`,
-      await whileUp(old, (belfry) => pageTimes(belfry, cookie)),
+      await whileUp(old, (belfry) => pageTimes(belfry, cookie, pages)),
     );
 
     await whileUp(old, async (belfry) => {

@@ -48,6 +48,9 @@ test("a source in use and a target that is not empty are refused, and a session 
   expect(await refusal("sqlite:new")).toMatch("in use by the scheduler");
   await belfry.scheduler.stop();
   expect(await refusal("sqlite:new")).toMatch("in use by the web");
+  process.kill(belfry.web.pid, "SIGSTOP");
+  const whileFrozen = await refusal("sqlite:new").finally(() => process.kill(belfry.web.pid, "SIGCONT"));
+  expect(whileFrozen).toMatch("does not answer, and may be the web");
   await belfry.web.stop();
   expect(await refusal(belfry.env.DATABASE_URL ?? "sqlite:data")).toMatch("is not empty");
   expect(await refusal("postgres://127.0.0.1/a")).toMatch("Must look like");

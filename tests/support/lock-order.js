@@ -33,12 +33,17 @@ const rankOf = (table) => RANKS.findIndex((tables) => tables.includes(table));
 /** Given the statements of one transaction, names each table whose first lock it waits for while it holds a later one. */
 export function lockOrderFaults(statements) {
   const held = [];
-  return statements.map(lockOf).flatMap(({ table, waits }) => {
-    if (rankOf(table) < 0 || held.includes(table)) return [];
-    const later = waits && held.find((earlier) => rankOf(earlier) > rankOf(table));
-    held.push(table);
-    return later ? `${table} after ${later}` : [];
-  });
+  // Runs with a start mark are written as part of their tasks' lock.
+  const isSettling = (at) => statements.slice(Math.max(0, at - 2), at).some((one) => one.includes("FROM start_marks"));
+  return statements
+    .filter((_, at) => !isSettling(at))
+    .map(lockOf)
+    .flatMap(({ table, waits }) => {
+      if (rankOf(table) < 0 || held.includes(table)) return [];
+      const later = waits && held.find((earlier) => rankOf(earlier) > rankOf(table));
+      held.push(table);
+      return later ? `${table} after ${later}` : [];
+    });
 }
 
 const watched = new Map();

@@ -152,10 +152,10 @@ async function planListed(db: Database, which: "due" | "waiting", by: number): P
 }
 
 /** One batch of the tasks that need planning. `waiting` are those with a run that is long due and has not started. */
-export async function plan(db: Database): Promise<{ planned: number; waiting: string[] }> {
+export async function plan(db: Database): Promise<{ planned: number; due: string[]; waiting: string[] }> {
   const now = db.now();
   // These go first: planning a task for the other reason would mark its runs as seen, too.
   const waiting = await planListed(db, "waiting", now);
   const due = await planListed(db, "due", now + LEAD_MS);
-  return { planned: due.length + waiting.length, waiting };
+  return { planned: due.length + waiting.length, due, waiting };
 }

@@ -6,6 +6,7 @@ import { msg } from "@/lib/core/text/message";
 import type { Database } from "@/lib/db/database";
 import type { Lease } from "@/lib/store/leases";
 import { leasesAmong, renewLeases } from "@/lib/store/leases";
+import { markedRunIds } from "@/lib/store/reservations";
 
 /** Attempts under 500 ms old are not renewed: most finish first, which saves a write. */
 const YOUNG_MS = SECOND / 2;
@@ -28,7 +29,14 @@ export function stopOrders(held: AttemptKey[], leases: Lease[]): StopOrder[] {
 
 /** Renews the leases of the attempts that an executor holds, and names those that it must stop. */
 export async function renew(db: Database, executor: string, held: AttemptKey[]): Promise<StopOrder[]> {
+  if (held.length === 0) return [];
+  // A run with a start mark may have no lease yet. One whose mark has gone does, so the marks are read first.
+  const marked = await markedRunIds(db, executor);
   const leases = await leasesAmong(db, executor, runIdsOf(held));
+  for (const { runId } of leases) marked.delete(runId);
   await renewOlder(db, executor, leases);
-  return stopOrders(held, leases);
+  return stopOrders(
+    held.filter(({ runId }) => !marked.has(runId)),
+    leases,
+  );
 }

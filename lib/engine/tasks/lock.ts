@@ -8,6 +8,7 @@ import type { Signal } from "@/lib/engine/workflows/signals";
 import type { Clock } from "@/lib/platform/clock";
 import type { StoredTask } from "@/lib/store/tasks";
 import { existingTaskIds, selectTasks } from "@/lib/store/tasks";
+import { endReservations } from "./end-reservations";
 
 /** `justFailed` is the run that has failed in this transaction, if one has. */
 export type LockedTask = StoredTask & { justFailed?: string };
@@ -35,7 +36,7 @@ export class LockedTasks extends Map<string, LockedTask> {
  * in `read` are not read again.
  */
 export const lockTasks = async (tx: Transaction, ids: string[], read?: LockedTask[]): Promise<LockedTasks> =>
-  new LockedTasks(await selectTasks(tx, ids, "wait", read));
+  endReservations(tx, new LockedTasks(await selectTasks(tx, ids, "wait", read)));
 
 /** Tasks as they were a moment ago, for working out a change before any lock is taken. */
 export const readTasks = async (db: Session, ids: string[]): Promise<LockedTasks> =>
@@ -63,7 +64,7 @@ export async function lockFreeTasks(tx: Transaction, ids: string[]): Promise<Loc
     tasks.busy.add(id);
     busySince.set(id, busySince.get(id) ?? tx.clock.monotonic());
   }
-  return tasks;
+  return endReservations(tx, tasks);
 }
 
 /** Without a wait, a task that gets one submission after another would hardly ever be found free. */
@@ -88,4 +89,6 @@ export async function lockSoon<Result>(tx: Transaction, lock: (how: number | "sk
 
 /** For work on many tasks at once, which one of them must not hold up: `lockFreeTasks`, after a short wait. */
 export const lockTasksSoon = (tx: Transaction, ids: string[]): Promise<LockedTasks> =>
-  lockSoon(tx, async (how) => (how === "skip" ? lockFreeTasks(tx, ids) : noteFree(await selectTasks(tx, ids, how))));
+  lockSoon(tx, async (how) =>
+    how === "skip" ? lockFreeTasks(tx, ids) : endReservations(tx, noteFree(await selectTasks(tx, ids, how))),
+  );
