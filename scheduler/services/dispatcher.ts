@@ -86,20 +86,29 @@ export class Dispatcher {
     return { executor: name, secretKey, queues, actions: HOST_ACTIONS, passedOver: this.#passedOver, slots };
   }
 
-  /** Gives true if it had a slot to fill. */
+  /** Claims commands, and the requests that come before a reservation's. Gives true if more of those may wait. */
+  async #claimAhead(reservation: Reservation): Promise<boolean> {
+    const { db, recorder } = this.parts;
+    const request = this.#request();
+    const http = await countAhead(db, request, reservation);
+    const claimed = await this.#claim({ ...request, slots: { ...request.slots, http } });
+    await this.#follow(claimed);
+    if (claimed.deferred) await recorder.flush();
+    const mayWait = request.slots.http === 0 || claimed.grants.some(({ action }) => action.type === "http");
+    if (!mayWait) this.#claimedAt = db.clock.monotonic();
+    return mayWait;
+  }
+
+  /** Gives true if there may be more to start at once. */
   async #startReserved(reservation: Reservation): Promise<boolean> {
     const { db, executor } = this.parts;
     this.inBurst = true;
-    if (db.clock.monotonic() - this.#claimedAt >= CHAIN_GAP_MS) {
-      this.#claimedAt = db.clock.monotonic();
-      const request = this.#request();
-      const http = await countAhead(db, request, reservation);
-      await this.#follow(await this.#claim({ ...request, slots: { ...request.slots, http } }));
-    }
+    if (db.clock.monotonic() - this.#claimedAt >= CHAIN_GAP_MS && (await this.#claimAhead(reservation)))
+      return executor.freeSlots().http > 0;
     const grants = reservation.grants.splice(0, Math.min(executor.freeSlots().http, RUNS_PER_KIND));
     if (grants.length === 0) return false;
     this.#hasMarks = true;
-    this.#start(await startReserved(db, this.#request(), { id: reservation.id, grants }));
+    this.#start(await startReserved(db, this.#request(), { ...reservation, grants }));
     return true;
   }
 

@@ -3,7 +3,7 @@ import type { Database } from "@/lib/db/database";
 import type { Reservation } from "@/lib/engine/runs/reserve";
 import { RESERVED_FOR_MS, reserve } from "@/lib/engine/runs/reserve";
 
-/** Fewer than this take only a few claims, and more than that would not start before their reservations ran out. */
+/** Fewer take only a few claims, and more would take much memory. */
 const [FEWEST_TASKS, MOST_TASKS] = [2000, 20_000];
 
 /** Nothing is reserved this close to the first run's time, when it would be in the way. */
@@ -34,7 +34,9 @@ export class Reserver {
 
   pass = async (): Promise<boolean> => {
     const { db, queues } = this;
-    if (this.#current().some(({ dueAt }) => dueAt < db.now() + MARGIN_MS)) this.#wanted = [];
+    const kept = this.#current();
+    const isFull = kept.reduce((sum, { grants }) => sum + grants.length, 0) >= MOST_TASKS;
+    if (isFull || kept.some(({ dueAt }) => dueAt < db.now() + MARGIN_MS)) this.#wanted = [];
     if (this.#wanted.length === 0) return false;
     const made = await reserve(db, this.#wanted.splice(0, BATCH), queues);
     this.#reservations = [...this.#reservations, ...made].sort((a, b) => a.priority - b.priority || a.dueAt - b.dueAt);

@@ -79,3 +79,16 @@ test("changes in its last seconds count, and an urgent run goes first", async (c
   expect(placeOf("?edited")).toBeGreaterThan(-1);
   expect(placeOf("?urgent")).toSatisfy((place) => place >= 0 && place < 500);
 });
+
+test("urgent runs that come in the middle of one get the slots that come free", async (context) => {
+  const onRequest = (response, count) => setTimeout(() => response.end(), 500 + (count % 500) * 2);
+  const { belfry, sink, target, outcomes } = await reservedBurst(context, { onRequest });
+  const urgent = await belfry.http(`${target.url}?urgent`, { priority: -1, maxConcurrent: null });
+  await until(() => sink.requests.length >= 500, { everyMs: 5 });
+  await belfry.client.submitMany(urgent.id, Array(1000).fill({}));
+
+  expect((await outcomes())["succeeded 1"]).toHaveLength(TASKS + 1000);
+  const kinds = sink.requests.map(({ url }) => url.endsWith("?urgent"));
+  // Requests on different connections can pass one another.
+  expect(kinds.lastIndexOf(true) - kinds.indexOf(true)).toBeLessThan(1200);
+});

@@ -4,7 +4,7 @@ import { renew } from "@/lib/engine/runs/renew";
 import { countAhead, reserve, settleMarks, startReserved } from "@/lib/engine/runs/reserve";
 import { updateQueue } from "@/lib/usecases/instance/queues";
 import { updateInstance } from "@/lib/usecases/instance/status";
-import { cancelRun } from "@/lib/usecases/runs/cancel";
+import { cancelMany, cancelRun } from "@/lib/usecases/runs/cancel";
 import { setSecret } from "@/lib/usecases/secrets/secrets";
 import { deleteTask, updateTask } from "@/lib/usecases/tasks/edit";
 import { mysql } from "../support/fixtures.js";
@@ -114,6 +114,21 @@ test.concurrent.for([
   expect(await engine.statesOf(tasks)).toEqual(["queued"]);
 });
 
+test.concurrent.for([-1, 10_000, 3_600_000])("a reservation starts nothing %i ms after its time", async (ms, t) => {
+  const engine = await burstEngine(t);
+  const { dueAt, reservation } = await engine.burst([{}]);
+  engine.clock.now = dueAt + ms;
+  expect(await engine.mark(reservation)).toEqual([]);
+});
+
+test.concurrent("a cancel of the running runs finds those with a mark", async (t) => {
+  const engine = await burstEngine(t);
+  const { dueAt, reservation } = await engine.burst([{}, {}]);
+  engine.clock.now = dueAt;
+  await engine.mark({ ...reservation, grants: reservation.grants.slice(1) });
+  expect(await cancelMany(engine.context, { state: "running", queue: "default" })).toEqual({ count: 1 });
+});
+
 test.concurrent("a reserved run gets its secrets as they are when it starts", async (t) => {
   const engine = await burstEngine(t);
   await setSecret(engine.context, "KEY", { value: "the old value" });
@@ -130,6 +145,7 @@ test.concurrent("only a run about which a claim would have no question is reserv
     ...[{}, { priority: -1 }, {}, {}],
     { pools: ["one"] },
     { queue: "elsewhere" },
+    calling("long".repeat(500)),
     { spread: { seconds: 86_000 } },
     { cron: "*/5 * * * * *" },
     { catchUp: { graceSeconds: 5 } },
@@ -201,9 +217,8 @@ test.concurrent("however two schedulers' reservations, marks, claims and edits i
     const started = [];
     const moves = {
       async mark(who, count) {
-        const { id, grants } = reservations[who];
-        const some = grants.splice(0, count);
-        if (some.length > 0) started.push(...(await engine.mark({ id, grants: some })));
+        const grants = reservations[who].grants.splice(0, count);
+        if (grants.length > 0) started.push(...(await engine.mark({ ...reservations[who], grants })));
       },
       claim: async (_, count) => started.push(...(await engine.claim(count))),
       settle: () => settleMarks(engine.db),

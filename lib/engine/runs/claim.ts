@@ -114,7 +114,8 @@ export async function startCandidates(
   const grants = await grantsOf(tx, started, definitionOf);
   return {
     grants: await withSecrets(tx, request.secretKey, grants, (grant) => tasks.of(grant).project),
-    decided: due.length + refused.size,
+    // The lock itself has moved reserved runs out of the way.
+    decided: due.length + refused.size + [...tasks.values()].filter(({ reservation }) => reservation).length,
     stale: [...stale],
     deferred: sound.some(isUnsettled),
     stopping: events.some(([run]) => run.state === "running"),

@@ -30,10 +30,14 @@ export const SETTLE_AFTER_MS = SECOND;
 /** Runs with the same time and priority, whose tasks carry its id. */
 export type Reservation = { id: string; dueAt: number; priority: number; grants: Grant[] };
 
+/** Reserved grants wait in memory. */
+const LONGEST_ACTION = 2000;
+
 /** Whether a claim would start its run with no question to ask, and the planner will leave it alone until then. */
 const isPlain = ({ definition, isUnreadable, cursorAt }: LockedTask, now: number) =>
   !isUnreadable &&
   runKindOf(definition) === "http" &&
+  JSON.stringify(definition.action).length <= LONGEST_ACTION &&
   poolsOf(definition).length === 0 &&
   !hasParameters(definition) &&
   graceMs(definition) > 2 * RESERVED_FOR_MS &&
@@ -77,12 +81,14 @@ export async function countAhead(db: Database, request: ClaimRequest, { priority
 export const startReserved = (
   db: Database,
   { executor, secretKey }: Pick<ClaimRequest, "executor" | "secretKey">,
-  { id, grants }: Pick<Reservation, "id" | "grants">,
+  { id, dueAt, grants }: Reservation,
 ): Promise<Pick<Claimed, "grants" | "leasedAt">> =>
   db.transaction(
     async (tx) => {
       const projects = new Map((await lockReserved(tx, id, taskIdsOf(grants))).map((task) => [task.id, task.project]));
-      const started = grants.filter(({ taskId }) => projects.has(taskId));
+      // This process may have been frozen, or the clock set, since it last looked.
+      const isOnTime = dueAt <= tx.now() && tx.now() < dueAt + RESERVED_FOR_MS;
+      const started = grants.filter(({ taskId }) => isOnTime && projects.has(taskId));
       const runs = started.map(({ taskId, runId }): [string, string] => [taskId, runId]);
       if (runs.length > 0)
         await insertRows(tx, "start_marks", [{ id: ulid(), reservation: id, executor, startedAt: tx.now(), runs }]);
