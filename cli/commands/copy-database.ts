@@ -63,4 +63,5 @@ export async function copyDatabase({ to: url }: { to: string }): Promise<void> {
   const key = settings.secretKey ? "BELFRY_SECRET_KEY" : keyFile(to);
   console.log(`${setting}, keep ${key} as it is, and start Belfry.`);
   console.log("Do not start it on the source again: each would run the same waiting runs.");
+  console.log("Change your backups too, or they go on copying the source.");
 }

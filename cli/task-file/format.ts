@@ -9,6 +9,7 @@ import type { Rule, RuleKind, RuleList } from "@/lib/core/rules/rule";
 import { ownKeysOf, RULE_ENTRIES, RULE_KINDS, RULE_LISTS } from "@/lib/core/rules/rule";
 import { parseTask, type Task, taskReplyFields, taskSchema } from "@/lib/core/tasks/task";
 import { stringsIn } from "@/lib/core/templates/references";
+import { msg } from "@/lib/core/text/message";
 import { inEnglish } from "@/lib/core/text/translate";
 import type { LineFinding } from "./findings";
 import { FileFaults, refusalAt } from "./findings";
@@ -140,11 +141,16 @@ export function readTaskFile(text: string, vars: Vars = new Map()): TaskList[] {
 
 /** What to write in the file instead, for a refusal of an entry's key at `path`. */
 export function adviceFor(path: string[], message: string, list = "tasks"): string | undefined {
-  if (message === "Must be text.") return "Put it in quotes.";
+  if (message === inEnglish(msg("expected_text"))) return "Put it in quotes.";
   const taskShape = fileShape().keys.get(list)?.item;
-  const meant = taskShape && message.startsWith("Unknown key") ? keyMeant(taskShape, path) : undefined;
+  const meant =
+    taskShape && message.startsWith(inEnglish(msg("unknown_key", { key: path.at(-1) ?? "" })))
+      ? keyMeant(taskShape, path)
+      : undefined;
   if (meant) return `Did you mean ${meant}${/seconds$/i.test(meant) ? ", a number of seconds" : ""}?`;
-  return message === "Must be a number." && /seconds$/i.test(path.join()) ? "Write seconds, with no unit." : undefined;
+  return message === inEnglish(msg("expected_number")) && /seconds$/i.test(path.join())
+    ? "Write seconds, with no unit."
+    : undefined;
 }
 
 /** For editors. It is committed as tasks.schema.json. */

@@ -52,7 +52,7 @@ const bare = (key: string) => key.toLowerCase().replace(/[_-]/g, "");
 
 /** The key that an unknown one may stand for, beside it or one level down. */
 export function keyMeant(shape: Shape, path: string[]): string | undefined {
-  const parent = path.slice(0, -1).reduce<Shape | undefined>((one, key) => one?.keys.get(key), shape);
+  const parent = path.slice(0, -1).reduce<Shape | undefined>((one, key) => one?.keys.get(key) ?? one?.item, shape);
   const given = bare(path.at(-1) ?? "");
   const wanted = Object.hasOwn(SYNONYMS, given) ? SYNONYMS[given] : given;
   if (!parent || !wanted) return undefined;

@@ -5,7 +5,7 @@ import type { Outcome } from "./use-action";
 import { useAction } from "./use-action";
 
 /** The value as it was when it last stood still for this long. */
-export function useDebounced<Value>(value: Value, ms: number): Value {
+function useDebounced<Value>(value: Value, ms: number): Value {
   const [settled, settle] = useState(value);
   useEffect(() => {
     const timer = setTimeout(settle, ms, value);

@@ -66,7 +66,7 @@ export async function isQueueInUse(db: Session, queue: string): Promise<boolean>
   const naming = await select(
     db,
     DEFINITION,
-    sql`FROM tasks WHERE liveName IS NOT NULL AND INSTR(definition, ${`"queue":"${queue}"`}) > 0 AND (enabled = false OR activeQueue = ${queue} OR type = 'workflow')`,
+    sql`FROM tasks WHERE liveName IS NOT NULL AND INSTR(definition, ${`"queue":"${queue}"`}) > 0 AND (activeQueue IS NULL OR activeQueue = ${queue} OR type = 'workflow')`,
   );
   if (decoded(naming).some(({ definition }) => queuesNamedBy(definition).some(([, named]) => named === queue)))
     return true;

@@ -10,7 +10,8 @@ import type { Session } from "@/lib/db/database";
 import { oneOf, raw, sql } from "@/lib/db/sql";
 import { updateRows } from "./batch";
 import { projectOf } from "./scope";
-import { countRows, forKeys, namesOf, pick, runsBy, select, selectColumn } from "./select";
+import { countRows, forKeys, pick, runsBy, select, selectColumn } from "./select";
+import type { TableRow } from "./tables";
 import { RUNS, STEPS, TABLES } from "./tables";
 
 const PROGRESS = pick(
@@ -101,13 +102,17 @@ export async function stepResults(db: Session, ids: string[], budget: number) {
 
 const RESUME = { ...TABLES.resumes, requesters: column.json(z.array(actorSchema)) };
 
-/** The resumes that made these runs, or were made of them. */
-export const resumesOf = (db: Session, runIds: string[]) =>
-  forKeys(runIds, (list) =>
-    db.query(
-      sql`
-      SELECT ${namesOf(RESUME)} FROM resumes WHERE runId IN ${list}
-      UNION ALL SELECT ${namesOf(RESUME)} FROM resumes WHERE earlierId IN ${list}`,
-      RESUME,
-    ),
-  );
+const resumesBy = (db: Session, key: "runId" | "earlierId", ids: string[]) =>
+  forKeys(ids, (list) => select(db, RESUME, sql`FROM resumes WHERE ${raw(key)} IN ${list}`));
+
+/** The resumes that made these runs. */
+export const resumesInto = (db: Session, runIds: string[]) => resumesBy(db, "runId", runIds);
+
+/** The resumes that were made of these runs. */
+export const resumesOf = (db: Session, runIds: string[]) => resumesBy(db, "earlierId", runIds);
+
+/** Whoever queued a run, or one that it resumes. */
+export async function requestersOf(db: Session, { id, queuedBy }: Pick<TableRow<"runs">, "id" | "queuedBy">) {
+  const [resume] = await resumesInto(db, [id]);
+  return [...(resume?.requesters ?? []), ...(queuedBy ? [queuedBy] : [])];
+}

@@ -1,13 +1,12 @@
 // The one place that decides access: which project a request is about, and what its caller may do there.
 
-import { DEFAULT_PROJECT, isProjectName } from "@/lib/core/access/project";
+import { DEFAULT_PROJECT, isProjectName, noSuchProject } from "@/lib/core/access/project";
 import { type Actor, atLeast, highestRole, ROLES, type Role, roleIn } from "@/lib/core/access/roles";
 import { idsOf } from "@/lib/core/collections";
 import { looksLikeId } from "@/lib/core/input/fields";
 import { Problem } from "@/lib/core/input/problem";
 import { foldCase } from "@/lib/core/tasks/task";
 import { msg } from "@/lib/core/text/message";
-import { clip } from "@/lib/core/text/words";
 import type { Database, Session } from "@/lib/db/database";
 import { hasProject, projectNames, projectOfRow } from "@/lib/store/projects";
 import { scoped } from "@/lib/store/scope";
@@ -24,9 +23,6 @@ export type Permission = {
   /** Whether a token for named tasks may call it. It then sees only those. */
   forTaskTokens?: boolean;
 };
-
-/** The same whether or not it exists, so that an outsider learns nothing. */
-export const noSuchProject = (name: string): Problem => new Problem(404, msg("no_project", { name: clip(name, 64) }));
 
 export const requestedProject = ({ namedProject, actor }: { namedProject?: string; actor: Actor }): string =>
   namedProject ?? actor.ownProject ?? DEFAULT_PROJECT;

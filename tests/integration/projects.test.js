@@ -92,6 +92,9 @@ describe.concurrent("projects", () => {
     expect([await give("third", "far"), await give("third", "spare"), await give("blue", "blue")]).toEqual([
       409, 409, 409,
     ]);
+    await admin.client.tasks.create({ name: "pulse", cron: "@daily", action: { type: "heartbeat" }, queue: "quiet" });
+    expect(await give("third", "quiet")).toBe(409);
+    await admin.client.tasks.delete("pulse");
     expect(namesIn(await admin.ok("GET", "/projects"))).not.toContain("third");
     expect(await blue.client.tasks.update("mover", { queue: null })).toMatchObject({ queue: "blue" });
     expect([await give("blue", "blue"), await give("third", "far", "far")]).toEqual([200, 200]);

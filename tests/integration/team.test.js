@@ -47,6 +47,13 @@ describe.concurrent("a team", () => {
       const { id } = await ok("POST", "/invitations", { email: `by-${by}@example.com`, role: "admin" });
       await belfry.sql("UPDATE invitations SET createdBy = ? WHERE id = ?", [`${by}@example.com`, id]);
     }
+    // A role that stays as it is withdraws nothing.
+    const { id } = await ok("POST", "/invitations", { email: "kept@example.com", role: "viewer" });
+    await belfry.sql("UPDATE invitations SET createdBy = 'viewer@example.com' WHERE id = ?", [id]);
+    const { role } = (await ok("GET", "/users")).items.find(({ email }) => email === "viewer@example.com");
+    await ok("PATCH", "/users/viewer@example.com", { role });
+    await ok("DELETE", `/invitations/${id}`);
+
     const replies = await Promise.all([
       request("DELETE", "/users/admin@example.com"),
       request("PATCH", "/users/second@example.com", { role: "editor" }),

@@ -174,3 +174,11 @@ test.concurrent("a recurring window opens again and again, and one that cannot w
   ])
     await expect(set(window)).rejects.toMatchObject({ status: 422, errors: [{ path }] });
 });
+
+test.concurrent("a window that names a task by its id holds it, with no warning", async (t) => {
+  const engine = await ruleEngine(t);
+  const task = await engine.task();
+  expect(await engine.window("by-id", 60, { tasks: [task.id] })).toMatchObject({ warnings: [] });
+  await engine.submit(task, 1);
+  expect(await engine.go()).toEqual([]);
+});

@@ -82,9 +82,11 @@ test.each([
   ["schedule", "Did you mean cron?"],
   ["command", "Did you mean action.command?"],
   ["notify.email", "Did you mean emails?"],
+  ["action.steps.0.timeout", "Did you mean timeoutSeconds, a number of seconds?"],
+  ["parameters.1.Default", "Did you mean default?"],
   ["colour", undefined],
 ])("the unknown key %s gets the advice %s", (path, advice) => {
-  expect(adviceFor(path.split("."), "Unknown key")).toBe(advice);
+  expect(adviceFor(path.split("."), `Unknown key "${path.split(".").at(-1)}".`)).toBe(advice);
 });
 
 test("an export is read back as it was, with no warning", () => {

@@ -199,4 +199,14 @@ describe("a task is refused when it is saved", () => {
     const misplaced = parsed({ parameters: [{ name: "x" }], action: { type: "shell", command: "rm {{params.x}}" } });
     expect(templateWarnings(misplaced)).toMatchObject([{ code: "template_in_command" }]);
   });
+
+  test.each([
+    [{ if: { value: "{{param.env}}", equals: "prod" } }, ["misspelt_template"]],
+    [{ if: { value: "{{params.env}}", equals: "prod" } }, []],
+    [{ action: { type: "http", url: "http://h/{{param.env}}" } }, ["misspelt_template"]],
+    [{ action: { type: "http", url: "http://h/{{params.env}}" } }, ["parameter_may_lack"]],
+  ])("the step %j is warned of with %j", (step, codes) => {
+    const task = parsed({ ...flow(step), parameters: [{ name: "env" }] });
+    expect(templateWarnings(task).map(({ code }) => code)).toEqual(codes);
+  });
 });

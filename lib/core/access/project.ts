@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { issue } from "../text/message";
+import { Problem } from "../input/problem";
+import { issue, msg } from "../text/message";
+import { clip } from "../text/words";
 import { ROLES } from "./roles";
 
 export const DEFAULT_PROJECT = "default";
@@ -42,3 +44,6 @@ export function withProject(address: string, project: string): string {
   url.searchParams.set("project", project);
   return url.pathname + url.search + url.hash;
 }
+
+/** The same whether or not it exists, so that an outsider learns nothing. */
+export const noSuchProject = (name: string): Problem => new Problem(404, msg("no_project", { name: clip(name, 64) }));

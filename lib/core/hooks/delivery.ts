@@ -8,13 +8,13 @@ import { Problem } from "../input/problem";
 import { LIMITS, sizeInWords } from "../limits";
 import { checkPayload, typedPayload } from "../parameters/check";
 import type { Parameter } from "../parameters/parameter";
+import { holds } from "../templates/condition";
 import type { Scope } from "../templates/fill";
 import { fillJson, sizeGuard, valueAt } from "../templates/fill";
 import { pathsIn, rootOf } from "../templates/references";
 import type { Localizable, Message } from "../text/message";
 import { codeOf, joinTexts, msg } from "../text/message";
 import { clip } from "../text/words";
-import { holds } from "../workflows/decide";
 import type { Hook } from "./hook";
 import { HOOK_ROOTS, hookTexts } from "./hook";
 

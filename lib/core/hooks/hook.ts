@@ -5,11 +5,11 @@ import { line, messageCode } from "../input/fields";
 import { jsonLimitBreach } from "../input/json-limits";
 import type { Fault } from "../input/problem";
 import { namesIn } from "../tasks/secrets";
+import { COMPARISONS, conditionSchema } from "../templates/condition";
 import { isSecret } from "../templates/places";
 import { pathsIn, rootOf, STEP_ROOTS, stringsIn } from "../templates/references";
 import type { Localizable } from "../text/message";
 import { msg } from "../text/message";
-import { COMPARISONS, conditionSchema } from "../workflows/step";
 
 export const VERIFIERS = ["none", "github", "gitlab", "standard"] as const;
 export type Verifier = (typeof VERIFIERS)[number];

@@ -6,7 +6,7 @@ import { ACTION_TYPES } from "../tasks/action";
 export type Failing = { service: string; diskFull: boolean };
 
 /** While one of these holds, Belfry itself is not working. */
-export const FAULTS = ["disk_full", "not_writable", "no_scheduler", "service_failing"] as const;
+const FAULTS = ["disk_full", "not_writable", "no_scheduler", "service_failing"] as const;
 
 /** While one of these holds, some runs wait, and the others go on. */
 export const DELAYS = [
@@ -22,7 +22,7 @@ export const DELAYS = [
 
 export const TROUBLES = [...FAULTS, ...DELAYS] as const;
 
-export const troubleSchema = z.object({
+const troubleSchema = z.object({
   kind: z.enum(TROUBLES),
   names: z.array(z.string()).describe("The services, queues or tasks that it is about"),
   type: z.enum(ACTION_TYPES).optional().describe("For type_unserved: the action that those queues' executors refuse"),

@@ -9,7 +9,7 @@ import type { Timing } from "./timing";
 import { dateText, readingOf } from "./wall-time";
 
 /** "2027-01-31 09:00", with seconds only where there are any. */
-export const readingText = (reading: number): string =>
+const readingText = (reading: number): string =>
   `${dateText(reading)} ${new Date(reading).toISOString().slice(11, 19).replace(/:00$/, "")}`;
 
 function calendarPhrase({ name, otherwise, workdayOfMonth: place }: NonNullable<Timing["calendar"]>): Localizable {

@@ -28,7 +28,7 @@ const SEARCH_MS = 30 * 366 * DAY;
 const LONGEST_MOVE_MS = 366 * DAY;
 
 /** Whether a run may be on this date. */
-export function allowedDates(days: WorkingDays, { workdayOfMonth }: CalendarUse): (date: number) => boolean {
+function allowedDates(days: WorkingDays, { workdayOfMonth }: CalendarUse): (date: number) => boolean {
   if (workdayOfMonth === undefined) return days.has;
   let [first, end, chosen] = [0, 0, Number.NaN];
   return (date) => {

@@ -4,7 +4,7 @@ import { timezoneSchema } from "../schedule/schema";
 import { issue } from "../text/message";
 import type { Task, TaskDefinition } from "./task";
 
-export const IMPORT_SOURCES = ["crontab", "dispo", "go-gin-api"] as const;
+const IMPORT_SOURCES = ["crontab", "dispo", "go-gin-api"] as const;
 export type ImportSource = (typeof IMPORT_SOURCES)[number];
 
 const flag = () => z.stringbool({ error: issue("expected_boolean") });

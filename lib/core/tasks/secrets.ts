@@ -14,9 +14,9 @@ export const secretName = () => z.string().regex(new RegExp(`^${NAME}$`), issue(
 export const namesIn = (text: string): string[] =>
   text.includes("{{") ? [...text.matchAll(REFERENCE)].map(([, name = ""]) => name) : [];
 
-/** `fill` is also told where in the text the reference starts and ends. */
-export const replaceReferences = (text: string, fill: (name: string, from: number, to: number) => string): string =>
-  text.replace(REFERENCE, (reference, name, at) => fill(name, at, at + reference.length));
+/** `fill` is also told where in the text the reference starts. */
+export const replaceReferences = (text: string, fill: (name: string, from: number) => string): string =>
+  text.replace(REFERENCE, (_, name, at) => fill(name, at));
 
 const textsWithSecrets = (action: Action) => templatedTexts(action).map(([, text]) => text);
 

@@ -16,9 +16,10 @@ export function templateWarnings(task: TaskDefinition): Localizable[] {
   const actions = actionsOf(task);
   const commands = actions.flatMap((action) => (action.type === "shell" ? [action.command, action.stdin ?? ""] : []));
   const texts = [...actions.flatMap(templatedTexts), ...stepsOf(task).flatMap(openTexts)];
+  // A condition may well ask for what is missing.
   const paths = distinct(texts.flatMap(([place, text]) => (place === "if.value" ? [] : pathsIn(text))));
   const inCommand = commands.flatMap(pathsIn).find((path) => roots.includes(rootOf(path)));
-  const misspelt = paths.find((path) => MISSPELT.includes(rootOf(path)));
+  const misspelt = texts.flatMap(([, text]) => pathsIn(text)).find((path) => MISSPELT.includes(rootOf(path)));
   const mayLack = task.parameters?.find(
     (one) => !one.required && one.default == null && paths.some((path) => `${path}.`.startsWith(`params.${one.name}.`)),
   );

@@ -141,7 +141,6 @@ export const ENGLISH = {
   outcome_not_stored: "The attempt ended as {state}, but that could not be stored: {cause}",
   packet_too_large: "This is too large for the database, whose max_allowed_packet is {size}.",
   disk_full: "The database's disk is full.",
-  tasks_changed: "Someone changed these tasks meanwhile. Nothing was changed: try again.",
   replaced: "Replaced by a newer occurrence.",
   overtaken: "Not retried: the next occurrence came due first.",
   disabled_before_retry: "Not retried: the task was disabled.",
@@ -597,4 +596,8 @@ export const ENGLISH = {
   not_cause: "This is not a cause that Belfry gave.",
   no_version: "There is no version {version}. The latest is {current}.",
   version_not_kept: "Version {version} was not kept. The oldest that can be restored is {oldest}.",
+  tasks_changed: "Someone else changed the same things meanwhile. Nothing was changed: try again.",
+  task_of_other_source: 'The task "{name}" belongs to the source "{source}".',
+  nothing_to_acknowledge: "This run has not ended, so there is nothing to acknowledge yet.",
+  no_such_attempt: "This run has no attempt {attempt}.",
 } as const;

@@ -125,7 +125,6 @@ export const CHINESE: Record<MessageCode, string> = {
   outcome_not_stored: "本次尝试以 {state} 结束，但无法保存：{cause}",
   packet_too_large: "内容过大，数据库的 max_allowed_packet 为 {size}。",
   disk_full: "数据库的磁盘已满。",
-  tasks_changed: "期间有人修改了这些任务。未做任何更改，请重试。",
   replaced: "已被更新的定时运行取代。",
   overtaken: "未重试：下一个计划时间已先到来。",
   disabled_before_retry: "未重试：任务已停用。",
@@ -539,4 +538,8 @@ export const CHINESE: Record<MessageCode, string> = {
   not_cause: "这不是 Belfry 给出的失败原因。",
   no_version: "没有版本 {version}，最新版本是 {current}。",
   version_not_kept: "版本 {version} 未被保留，可恢复的最早版本是 {oldest}。",
+  tasks_changed: "期间有人修改了相同的内容。未做任何更改，请重试。",
+  task_of_other_source: "任务“{name}”属于来源“{source}”。",
+  nothing_to_acknowledge: "此运行尚未结束，因此还无法确认。",
+  no_such_attempt: "此运行没有第 {attempt} 次尝试。",
 };

@@ -1,14 +1,16 @@
 // What can be known to be wrong with a workflow when it is saved.
+
 import { jsonLimitBreach } from "../input/json-limits";
 import type { Fault } from "../input/problem";
 import { LIMITS } from "../limits";
 import type { TaskDefinition } from "../tasks/task";
 import { actionFaults, parameterReferenceFault } from "../templates/check";
+import { COMPARISONS } from "../templates/condition";
 import { isSecret } from "../templates/places";
 import { partsOf, pathsIn, rootOf, STEP_ROOTS, stringsIn } from "../templates/references";
 import { type Localizable, msg } from "../text/message";
 import { type Edges, findCycle, needsOf, reachable } from "./graph";
-import { COMPARISONS, isRepeated, KEYS_OF_KIND, kindOf, STEP_KINDS, type Step } from "./step";
+import { isRepeated, KEYS_OF_KIND, kindOf, STEP_KINDS, type Step } from "./step";
 
 const faultIf = (holds: unknown, path: string, text: Localizable): Fault[] => (holds ? [{ path, text }] : []);
 

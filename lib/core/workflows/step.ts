@@ -8,24 +8,16 @@ import { BACKOFFS } from "../runs/backoff";
 import { noRetrySchema } from "../runs/no-retry";
 import { actionSchema } from "../tasks/action";
 import { concurrency, fanOutSchema, retries, seconds } from "../tasks/options";
+import { conditionSchema } from "../templates/condition";
 import { issue } from "../text/message";
 
 export const STEP_KINDS = ["action", "task", "approval", "waitSeconds"] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
 
-export const STEP_WHENS = ["success", "failure", "always"] as const;
+const STEP_WHENS = ["success", "failure", "always"] as const;
 export const APPROVER_ROLES = ["operator", "editor", "admin"] as const;
-export const COMPARISONS = ["equals", "notEquals", "in"] as const;
 
 const stepName = () => z.string().refine((name) => /^[\p{L}\p{M}\p{N}_-]{1,64}$/u.test(name), issue("bad_step_name"));
-
-export const conditionSchema = z.strictObject({
-  value: text().min(1).max(1000).describe("A template"),
-  equals: z.unknown().optional(),
-  notEquals: z.unknown().optional(),
-  in: z.array(z.unknown()).max(1000).optional(),
-});
-export type Condition = z.output<typeof conditionSchema>;
 
 const stepSchema = z.strictObject({
   name: stepName(),

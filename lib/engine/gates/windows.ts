@@ -23,7 +23,7 @@ import { inProject, projectOf } from "@/lib/store/scope";
 export type GateWindow = Window & { gate: string; timezone: string | undefined };
 
 /** An occurrence that lay in a window is still skipped if it is caught up this long after that has closed. */
-export const WINDOW_MEMORY_MS = 7 * DAY;
+const WINDOW_MEMORY_MS = 7 * DAY;
 
 const compiled = new LRUCache<string, GateWindow>({ max: 2000 });
 

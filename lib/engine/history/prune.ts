@@ -43,7 +43,7 @@ async function* removeParts(db: Database, parentId: string): AsyncGenerator<"rem
   const isFree = await db.transaction(async (tx) => {
     // A resume takes the same lock, and may have come first.
     const isLocked = (await lockEnded(tx, [parentId])).length > 0;
-    if (!isLocked || (await resumesOf(tx, [parentId])).some(({ earlierId }) => earlierId === parentId)) return false;
+    if (!isLocked || (await resumesOf(tx, [parentId])).length > 0) return false;
     await deleteStepsOf(tx, parentId);
     return true;
   });

@@ -1,6 +1,7 @@
+import { foldCase } from "@/lib/core/tasks/task";
 import type { Database, Transaction } from "@/lib/db/database";
 import type { LockedTasks } from "@/lib/engine/tasks/lock";
-import { lockTasksSoon } from "@/lib/engine/tasks/lock";
+import { lockTasks, lockTasksSoon } from "@/lib/engine/tasks/lock";
 import { pauseFailing } from "@/lib/engine/tasks/pause";
 import { advanceParents } from "@/lib/engine/workflows/advance";
 import type { Signal } from "@/lib/engine/workflows/signals";
@@ -18,6 +19,9 @@ export type Change = {
 };
 
 type Options = { lock?(tx: Transaction, ids: string[]): Promise<LockedTasks>; turn?: string };
+
+/** For a change to one task's runs, which waits for its lock with no other lock held. */
+export const waitingFor = (taskId: string): Options => ({ lock: lockTasks, turn: foldCase(taskId) });
 
 /**
  * The transaction in which runs change state. It locks their tasks, and lets `work` read runs and apply events to them.

@@ -16,7 +16,7 @@ import { progressOf } from "@/lib/store/outputs";
 import type { StoredRun } from "@/lib/store/run-history";
 import { attemptsOf, runsByIds } from "@/lib/store/run-history";
 import { inProject } from "@/lib/store/scope";
-import { resumesOf } from "@/lib/store/steps";
+import { resumesInto, resumesOf } from "@/lib/store/steps";
 import { outputSizes } from "./output";
 import { readReasons } from "./reasons";
 
@@ -94,11 +94,12 @@ async function readParents(db: Session, rows: StoredRun[], translate: Translate,
     const { reasonOf } = await readReasons(whole, children);
     return new Map(children.map((child) => [child.id, { state: child.state, reason: reasonOf(child) }]));
   }
-  const [stepsOf, resumes] = await Promise.all([
+  const [stepsOf, origins, resumes] = await Promise.all([
     readSteps(db, parents, { translate, resultBytes, readChildren, only }),
+    resumesInto(db, idsOf(parents)),
     resumesOf(db, idsOf(parents)),
   ]);
-  const [from, as] = [groupBy(resumes, ({ runId }) => runId), groupBy(resumes, ({ earlierId }) => earlierId)];
+  const [from, as] = [groupBy(origins, ({ runId }) => runId), groupBy(resumes, ({ earlierId }) => earlierId)];
   return ({ id, stopReason }: StoredRun): Partial<Run> => {
     const steps = stepsOf.get(id);
     const asked = stopReason ? undefined : steps?.find(({ reasonCode }) => reasonCode === "awaiting_approval");

@@ -13,7 +13,7 @@ import type { TimedSubmission } from "./submit";
 import { submit } from "./submit";
 
 /** So many of a request's retries keep their priority. A backlog goes behind the usual work of that priority. */
-export const PROMPT_RETRIES = 100;
+const PROMPT_RETRIES = 100;
 
 const LOWEST_PRIORITY = 2 ** 31 - 1;
 

@@ -1,6 +1,7 @@
 // The calendar and the pools that a task names must exist, and a window must not lose a task to a new name.
 
 import { invalid, problemAt } from "@/lib/core/input/problem";
+import type { RuleKind } from "@/lib/core/rules/rule";
 import type { WorkingDays } from "@/lib/core/schedule/working-days";
 import { workingDaysOf } from "@/lib/core/schedule/working-days";
 import type { TaskDefinition } from "@/lib/core/tasks/task";
@@ -9,7 +10,7 @@ import { msg } from "@/lib/core/text/message";
 import { poolsNamedBy } from "@/lib/core/workflows/plan";
 import type { Session } from "@/lib/db/database";
 import { hasProject } from "@/lib/store/projects";
-import { rulesNamed, windowsSince } from "@/lib/store/rules";
+import { rulesNamed, tasksThatMayName, windowsSince } from "@/lib/store/rules";
 import { projectOf } from "@/lib/store/scope";
 
 export type NamedRules = { calendars: Map<string, WorkingDays>; pools: Set<string> };
@@ -61,3 +62,10 @@ export async function refuseLeavingWindow(db: Session, before: string, after: st
   );
   if (window) throw problemAt(409, "name", msg("window_names_task", { window: window.name }));
 }
+
+const namesRule = (kind: RuleKind, name: string, task: TaskDefinition) =>
+  kind === "calendar" ? task.calendar?.name === name : poolsNamedBy(task).some(([, pool]) => pool === name);
+
+/** The stored tasks that name a calendar or a pool. */
+export const tasksNaming = async (db: Session, kind: "calendar" | "pool", name: string) =>
+  (await tasksThatMayName(db, kind, name)).filter(({ definition }) => namesRule(kind, name, definition));

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Change, changesBetween } from "@/lib/core/access/audit";
 import type { QueueOwners } from "@/lib/core/access/project";
-import { DEFAULT_PROJECT, ownerOf, queuesOf } from "@/lib/core/access/project";
+import { DEFAULT_PROJECT, noSuchProject, ownerOf, queuesOf } from "@/lib/core/access/project";
 import type { Actor } from "@/lib/core/access/roles";
 import { batches, distinct } from "@/lib/core/collections";
 import { invalidField, Problem, problemAt } from "@/lib/core/input/problem";
@@ -133,7 +133,7 @@ export async function requireQueues(tx: Session, changes: (NewTask | Edit)[]): P
   );
   if (tasks.length === 0) return;
   const project = projectOf(tx);
-  if (!(await hasProject(tx, project, "share"))) throw new Problem(404, msg("no_project", { name: project }));
+  if (!(await hasProject(tx, project, "share"))) throw noSuchProject(project);
   const owners = await readQueueOwners(tx);
   for (const { definition } of tasks) refuseForeignQueues(owners, project, definition);
 }

@@ -3,31 +3,22 @@ import type { Actor } from "@/lib/core/access/roles";
 import { atLeast, roleIn } from "@/lib/core/access/roles";
 import { Problem } from "@/lib/core/input/problem";
 import { isFinal } from "@/lib/core/runs/run";
-import { foldCase } from "@/lib/core/tasks/task";
 import { joinTexts, msg } from "@/lib/core/text/message";
 import { clip } from "@/lib/core/text/words";
 import { stepsOf } from "@/lib/core/workflows/plan";
 import type { Step } from "@/lib/core/workflows/step";
 import type { Database, Session } from "@/lib/db/database";
-import { changeRuns } from "@/lib/engine/runs/change";
+import { changeRuns, waitingFor } from "@/lib/engine/runs/change";
 import { noSuchRun } from "@/lib/engine/runs/read";
-import { lockTasks } from "@/lib/engine/tasks/lock";
 import { audit } from "@/lib/store/audit";
 import { updateRows } from "@/lib/store/batch";
 import type { ParentRun } from "@/lib/store/run-trees";
 import { lineageOf, parentsByIds } from "@/lib/store/run-trees";
-import { resumesOf, stepsNamed } from "@/lib/store/steps";
+import { requestersOf, stepsNamed } from "@/lib/store/steps";
 import { readPlans } from "./definitions";
 import { timesOutAt } from "./parent";
 import { deadlineOf } from "./step";
 export type Decision = { runId: string; name: string; isApproved: boolean; comment?: string };
-
-/** Whoever queued the run at the top, or one that it resumes. */
-async function requestersOf(db: Session, run: ParentRun) {
-  const top = (await lineageOf(db, run)).at(-1) ?? run;
-  const resumed = (await resumesOf(db, [top.id])).find(({ runId }) => runId === top.id);
-  return [...(resumed?.requesters ?? []), ...(top.queuedBy ? [top.queuedBy] : [])];
-}
 
 /** Why this actor may not decide an approval of this run, if so. */
 export async function approverFault(
@@ -38,7 +29,7 @@ export async function approverFault(
 ) {
   const role = roleIn(actor, run.project) ?? "member";
   if (!atLeast(role, approval.role)) return msg("needs_role", { needed: approval.role, role });
-  const requesters = approval.bySomeoneElse ? await requestersOf(db, run) : [];
+  const requesters = approval.bySomeoneElse ? await requestersOf(db, (await lineageOf(db, run)).at(-1) ?? run) : [];
   return requesters.some(({ kind, name }) => kind === actor.kind && name === actor.name)
     ? msg("own_request")
     : undefined;
@@ -78,5 +69,5 @@ export const decideApproval = (db: Database, actor: Actor, taskId: string, decis
       const action = isApproved ? "run.approve" : "run.reject";
       await audit(tx, actor, { action, subject: task.name, taskId, runId, changes });
     },
-    { lock: lockTasks, turn: foldCase(taskId) },
+    waitingFor(taskId),
   );

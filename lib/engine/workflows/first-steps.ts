@@ -9,7 +9,7 @@ import { newId } from "@/lib/platform/ids";
 import { insertRows } from "@/lib/store/batch";
 import type { ParentRun } from "@/lib/store/run-trees";
 import type { StepRow } from "@/lib/store/steps";
-import { resumesOf, stepsByIds, stepsOfRuns } from "@/lib/store/steps";
+import { requestersOf, stepsByIds, stepsOfRuns } from "@/lib/store/steps";
 import { readPlans } from "./definitions";
 import { sourceOf } from "./scope";
 
@@ -40,8 +40,7 @@ export async function takeOver(tx: Session, task: LockedTask, runId: string, ear
   });
   await insertRows(tx, "steps", rows);
 
-  const resumed = (await resumesOf(tx, [earlier.id])).find((one) => one.runId === earlier.id);
-  const requesters = [...(resumed?.requesters ?? []), ...(earlier.queuedBy ? [earlier.queuedBy] : [])];
+  const requesters = await requestersOf(tx, earlier);
   const different = [...new Map(requesters.map((one) => [`${one.kind} ${one.name}`, one])).values()];
   await insertRows(tx, "resumes", [{ runId, earlierId: earlier.id, requesters: JSON.stringify(different) }]);
 }

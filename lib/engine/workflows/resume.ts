@@ -35,7 +35,7 @@ export async function resume(
   if (!isFinal(earlier.state)) throw new Problem(409, msg("resume_not_ended"));
   // The pruner takes the same lock, and removes a run's steps first.
   await lockRuns(tx, [earlier.id]);
-  const resumed = (await resumesOf(tx, [earlier.id])).find(({ earlierId }) => earlierId === earlier.id);
+  const [resumed] = await resumesOf(tx, [earlier.id]);
   if (resumed) throw new Problem(409, msg("resumed_already", { id: resumed.runId }));
   const [[run], steps] = [await parentsByIds(tx, [earlier.id]), await stepsOfRuns(tx, [earlier.id])];
   if (!run || (run.startedAt !== null && steps.length === 0)) throw noSuchRun(earlier.id);

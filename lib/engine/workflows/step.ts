@@ -2,9 +2,10 @@
 
 import { SECOND } from "@/lib/core/limits";
 import type { FinalState } from "@/lib/core/runs/run";
+import { holds } from "@/lib/core/templates/condition";
 import { ownCause } from "@/lib/core/text/error";
 import { msg, timeSpan } from "@/lib/core/text/message";
-import { holds, skipReason } from "@/lib/core/workflows/decide";
+import { skipReason } from "@/lib/core/workflows/decide";
 import type { Step } from "@/lib/core/workflows/step";
 import { isRepeated } from "@/lib/core/workflows/step";
 import { causeOfRun } from "@/lib/store/run-trees";

@@ -1,5 +1,4 @@
 import { hashPassword } from "better-auth/crypto";
-import { ulid } from "ulid";
 import { z } from "zod";
 import { changesBetween } from "@/lib/core/access/audit";
 import { INSTANCE_ROLES, ROLES } from "@/lib/core/access/roles";
@@ -9,6 +8,7 @@ import { DAY } from "@/lib/core/limits";
 import { msg } from "@/lib/core/text/message";
 import type { Database, Session } from "@/lib/db/database";
 import { digestOf, randomToken } from "@/lib/platform/crypto/digest";
+import { newId } from "@/lib/platform/ids";
 import { audit } from "@/lib/store/audit";
 import type { StoredInvitation } from "@/lib/store/credentials";
 import { deleteInvitations, findInvitations, writeInvitation } from "@/lib/store/credentials";
@@ -61,7 +61,15 @@ export const invite = defineUseCase({
       await lockInProject(tx);
       await refuseTakenAddress(tx, email);
       const expiresAt = tx.now() + VALID_FOR_MS;
-      const data = { id: ulid(), email, role, project, digest: digestOf(token), createdBy: actor.name, expiresAt };
+      const data = {
+        id: newId(tx.now()),
+        email,
+        role,
+        project,
+        digest: digestOf(token),
+        createdBy: actor.name,
+        expiresAt,
+      };
       await writeInvitation(tx, data);
       await audit(tx, actor, { action: "user.invite", project, subject: email, changes: changesBetween({}, { role }) });
       return { ...present(data), url: `${settings.publicUrl}/join?token=${token}` };

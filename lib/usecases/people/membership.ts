@@ -5,6 +5,7 @@ import { audit } from "@/lib/store/audit";
 import { deleteInvitations } from "@/lib/store/credentials";
 import { findMemberships, writeMembership } from "@/lib/store/memberships";
 import type { StoredUser } from "@/lib/store/people";
+import { findUsers, updateUser } from "@/lib/store/people";
 
 /** The instance must be locked. With null, the user leaves the project. */
 export async function changeMembership(
@@ -22,4 +23,16 @@ export async function changeMembership(
   if (before?.role === "admin" && user.role !== "admin")
     await deleteInvitations(tx, { project, createdBy: user.email });
   await audit(tx, actor, { action: "project.member", project, subject: user.email, changes });
+}
+
+export const isLastAdmin = async (tx: Session, user: StoredUser): Promise<boolean> =>
+  user.role === "admin" && (await findUsers(tx, { role: "admin" })).length === 1;
+
+/** The instance must be locked. */
+export async function changeInstanceRole(tx: Session, actor: Actor, user: StoredUser, role: StoredUser["role"]) {
+  if (role === user.role) return;
+  await updateUser(tx, user.id, { role });
+  if (user.role === "admin") await deleteInvitations(tx, { createdBy: user.email });
+  const changes = changesBetween({ role: user.role }, { role });
+  await audit(tx, actor, { action: "user.role", subject: user.email, changes });
 }

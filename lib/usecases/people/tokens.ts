@@ -1,4 +1,3 @@
-import { ulid } from "ulid";
 import { z } from "zod";
 import { changesBetween } from "@/lib/core/access/audit";
 import { type Actor, atLeast, ROLES } from "@/lib/core/access/roles";
@@ -9,6 +8,7 @@ import { LIMITS, MINUTE } from "@/lib/core/limits";
 import { msg } from "@/lib/core/text/message";
 import type { Session } from "@/lib/db/database";
 import { digestOf, randomToken, sameSecret } from "@/lib/platform/crypto/digest";
+import { newId } from "@/lib/platform/ids";
 import { ignore } from "@/lib/platform/timeouts";
 import { audit } from "@/lib/store/audit";
 import type { StoredToken } from "@/lib/store/credentials";
@@ -96,7 +96,7 @@ export const createToken = defineUseCase({
       await lockInProject(tx);
       const origin = { createdBy: actor.name, createdAt: tx.now(), lastUsedAt: null };
       const secret = { digest: digestOf(token), hint: token.slice(-4) };
-      const data = { id: ulid(), name, role, project, tasks, expiresAt, ...secret, ...origin };
+      const data = { id: newId(tx.now()), name, role, project, tasks, expiresAt, ...secret, ...origin };
       await writeToken(tx, data);
       const made = present(data);
       const changes = changesBetween({}, { role, tasks, expiresAt: made.expiresAt });

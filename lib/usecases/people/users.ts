@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { changesBetween } from "@/lib/core/access/audit";
 import { INSTANCE_ROLES } from "@/lib/core/access/roles";
 import { Problem } from "@/lib/core/input/problem";
 import { msg } from "@/lib/core/text/message";
@@ -8,8 +7,9 @@ import { audit } from "@/lib/store/audit";
 import { deleteInvitations } from "@/lib/store/credentials";
 import { lockInstance } from "@/lib/store/instance";
 import type { StoredUser } from "@/lib/store/people";
-import { deleteUser, findUsers, updateUser } from "@/lib/store/people";
+import { deleteUser, findUsers } from "@/lib/store/people";
 import { defineUseCase, ref } from "@/lib/usecases/use-case";
+import { changeInstanceRole, isLastAdmin } from "./membership";
 
 export const userSchema = z.object({
   id: z.string(),
@@ -53,11 +53,7 @@ export function refuseIfFromGroups({ email, providerGroups }: StoredUser): void 
 async function lockUser(tx: Transaction, ref: string, staysAdmin: boolean): Promise<StoredUser> {
   await lockInstance(tx);
   const user = await requireUser(tx, ref);
-  if (staysAdmin) return user;
-  if (user.role === "admin" && (await findUsers(tx, { role: "admin" })).length === 1)
-    throw new Problem(409, msg("last_admin", { email: user.email }));
-  // With a link of their own, they could let themselves back in.
-  await deleteInvitations(tx, { createdBy: user.email });
+  if (!staysAdmin && (await isLastAdmin(tx, user))) throw new Problem(409, msg("last_admin", { email: user.email }));
   return user;
 }
 
@@ -70,12 +66,7 @@ export const changeRole = defineUseCase({
       const user = await lockUser(tx, ref, role === "admin");
       if (user.role === role) return present(user);
       refuseIfFromGroups(user);
-      await updateUser(tx, user.id, { role });
-      await audit(tx, actor, {
-        action: "user.role",
-        subject: user.email,
-        changes: changesBetween({ role: user.role }, { role }),
-      });
+      await changeInstanceRole(tx, actor, user, role);
       return present({ ...user, role });
     }),
 });
@@ -87,6 +78,8 @@ export const removeUser = defineUseCase({
   run: ({ db, actor }, ref) =>
     db.transaction(async (tx) => {
       const { id, email } = await lockUser(tx, ref, false);
+      // With a link of their own, they could let themselves back in.
+      await deleteInvitations(tx, { createdBy: email });
       await deleteUser(tx, id);
       await audit(tx, actor, { action: "user.remove", subject: email });
     }),

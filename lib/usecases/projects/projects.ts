@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { changesBetween } from "@/lib/core/access/audit";
-import { DEFAULT_PROJECT, ownerOf, type Project, projectName, queuesOf } from "@/lib/core/access/project";
+import {
+  DEFAULT_PROJECT,
+  noSuchProject,
+  ownerOf,
+  type Project,
+  projectName,
+  queuesOf,
+} from "@/lib/core/access/project";
 import { distinct } from "@/lib/core/collections";
 import { queueName } from "@/lib/core/input/fields";
 import { Problem, problemAt } from "@/lib/core/input/problem";
@@ -21,7 +28,7 @@ import {
 } from "@/lib/store/retention";
 import { inProject } from "@/lib/store/scope";
 import { countTasks } from "@/lib/store/task-lists";
-import { noSuchProject, projectExists, projectsOf } from "@/lib/usecases/access";
+import { projectExists, projectsOf } from "@/lib/usecases/access";
 import type { Context } from "@/lib/usecases/use-case";
 import { defineUseCase, named, ref } from "@/lib/usecases/use-case";
 

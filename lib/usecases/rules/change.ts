@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Change } from "@/lib/core/access/audit";
 import { changesBetween } from "@/lib/core/access/audit";
+import { noSuchProject } from "@/lib/core/access/project";
 import type { Actor } from "@/lib/core/access/roles";
 import { Problem } from "@/lib/core/input/problem";
 import { LIMITS } from "@/lib/core/limits";
@@ -10,20 +11,18 @@ import { lastKnownDate } from "@/lib/core/rules/calendar";
 import type { AnyRule } from "@/lib/core/rules/parse";
 import type { RuleKind } from "@/lib/core/rules/rule";
 import { RULE_KINDS } from "@/lib/core/rules/rule";
-import type { TaskDefinition } from "@/lib/core/tasks/task";
 import { msg } from "@/lib/core/text/message";
-import { poolsNamedBy } from "@/lib/core/workflows/plan";
 import type { Database, Session, Transaction } from "@/lib/db/database";
 import { followCalendars } from "@/lib/engine/tasks/follow-calendar";
+import { tasksNaming } from "@/lib/engine/tasks/named-rules";
 import { wait } from "@/lib/platform/clock";
 import { newId } from "@/lib/platform/ids";
 import { audit } from "@/lib/store/audit";
 import { addCalendarVersion } from "@/lib/store/calendar-versions";
 import { hasProject } from "@/lib/store/projects";
 import type { RuleHead } from "@/lib/store/rules";
-import { deleteRuleRows, ruleHeads, tasksThatMayName, writeRule } from "@/lib/store/rules";
+import { deleteRuleRows, ruleHeads, writeRule } from "@/lib/store/rules";
 import { projectOf } from "@/lib/store/scope";
-import { noSuchProject } from "@/lib/usecases/access";
 import { Outdated } from "@/lib/usecases/tasks/optimistic";
 
 /** `stored` is what it replaces, and `version` its new one. */
@@ -50,13 +49,6 @@ export function ruleEdit(
   if (stored?.source === source && isDeepStrictEqual(before, definition)) return undefined;
   return { ...rule, stored, source, version: newId(now), changes: differences(before ?? {}, definition) };
 }
-
-const names = (kind: RuleKind, name: string, task: TaskDefinition) =>
-  kind === "calendar" ? task.calendar?.name === name : poolsNamedBy(task).some(([, pool]) => pool === name);
-
-/** The stored tasks that name a calendar or a pool. */
-export const tasksNaming = async (db: Session, kind: "calendar" | "pool", name: string) =>
-  (await tasksThatMayName(db, kind, name)).filter(({ definition }) => names(kind, name, definition));
 
 /** `replacedIds` are tasks that are saved or deleted in the same transaction, and checked by themselves. */
 export async function refuseRulesInUse(db: Session, deletions: RuleDeletion[], replacedIds = new Set<string>()) {

@@ -15,6 +15,7 @@ import type { Session } from "@/lib/db/database";
 import { readHeads } from "@/lib/engine/gates/pools";
 import { readWindows, subjectOf } from "@/lib/engine/gates/windows";
 import { loadRuns } from "@/lib/engine/runs/read";
+import { tasksNaming } from "@/lib/engine/tasks/named-rules";
 import { firstWaiters, placeHolders } from "@/lib/store/gated-runs";
 import { calendarsEndingBy } from "@/lib/store/rules";
 import { findDefinition } from "@/lib/store/task-lists";
@@ -22,7 +23,6 @@ import { lineOf } from "@/lib/usecases/runs/line";
 import { noSuchTask } from "@/lib/usecases/tasks/find";
 import type { Context } from "@/lib/usecases/use-case";
 import { defineUseCase, ref, translatorOf } from "@/lib/usecases/use-case";
-import { tasksNaming } from "./change";
 import { loadRule, loadRules } from "./read";
 
 const LISTED = 50;

@@ -1,5 +1,6 @@
 // Rules as the API gives them.
 
+import { isValid } from "ulid";
 import { isoTime, isoTimeOrNull } from "@/lib/core/input/fields";
 import { Problem } from "@/lib/core/input/problem";
 import { calendarWarnings, lastKnownDate } from "@/lib/core/rules/calendar";
@@ -20,6 +21,7 @@ import { countAtGate, gatesOf, windowGate } from "@/lib/store/gated-runs";
 import type { StoredRule } from "@/lib/store/rules";
 import { allRules, rulesNamed } from "@/lib/store/rules";
 import { tagsInUse, tasksNamed } from "@/lib/store/task-lists";
+import { undeletedTaskIds } from "@/lib/store/tasks";
 import type { Context } from "@/lib/usecases/use-case";
 import { translatorOf } from "@/lib/usecases/use-case";
 
@@ -49,6 +51,12 @@ export async function readWindowWarnings(
   const named = windows.flatMap(({ tasks }) => tasks).map(foldCase);
   const tasks = new Set([
     ...(await tasksNamed(db, named)).map(({ liveName }) => liveName),
+    ...(
+      await undeletedTaskIds(
+        db,
+        named.map((name) => name.toUpperCase()).filter((id) => isValid(id)),
+      )
+    ).map(foldCase),
     ...coming.map(({ name }) => foldCase(name)),
   ]);
   const tags = new Set([

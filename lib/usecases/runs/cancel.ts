@@ -3,10 +3,12 @@ import { LIVE_STATES } from "@/lib/core/runs/run";
 import type { Session } from "@/lib/db/database";
 import { findRuns } from "@/lib/engine/history/search";
 import { cancelRuns } from "@/lib/engine/runs/cancel";
+import { waitingFor } from "@/lib/engine/runs/change";
 import { loadRun } from "@/lib/engine/runs/read";
+import { settleMarks } from "@/lib/engine/runs/reserve";
 import type { RunSearch } from "@/lib/store/run-history";
 import { defineUseCase, ref } from "@/lib/usecases/use-case";
-import { inSlices, inTurn, manySchema, narrowSearchOf } from "./many";
+import { inSlices, manySchema, narrowSearchOf } from "./many";
 import { getRun } from "./read";
 
 /** A run that has ended stays as it is. */
@@ -16,7 +18,7 @@ export const cancelRun = defineUseCase({
   input: [ref],
   async run(context, id) {
     const run = await loadRun(context.db, id, undefined, { steps: false });
-    await cancelRuns(context.db, context.actor, [run], inTurn(run.taskId));
+    await cancelRuns(context.db, context.actor, [run], waitingFor(run.taskId));
     context.wake("stop");
     return getRun(context, id);
   },
@@ -34,6 +36,8 @@ export const cancelMany = defineUseCase({
   input: [manySchema],
   async run({ db, actor, wake }, { dryRun, ...filter }) {
     const search = await narrowSearchOf(db, filter);
+    // The search goes by stored states.
+    await settleMarks(db.unscoped());
     let count = 0;
     if (dryRun) {
       for await (const runs of cancellable(db, search)) count += runs.length;

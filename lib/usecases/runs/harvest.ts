@@ -3,6 +3,7 @@ import { Problem } from "@/lib/core/input/problem";
 import { SECOND } from "@/lib/core/limits";
 import { isFinal } from "@/lib/core/runs/run";
 import { harvestSchema } from "@/lib/core/runs/submission";
+import { msg } from "@/lib/core/text/message";
 import { loadRun, loadRuns } from "@/lib/engine/runs/read";
 import { removeFromHarvest, takeHarvest } from "@/lib/store/harvests";
 import { defineUseCase, named, ref } from "@/lib/usecases/use-case";
@@ -22,7 +23,7 @@ export const acknowledgeRun = defineUseCase({
   input: [ref],
   async run({ db }, id) {
     const run = await loadRun(db, id);
-    if (!isFinal(run.state)) throw new Problem(409, "This run has not ended, so there is nothing to acknowledge yet.");
+    if (!isFinal(run.state)) throw new Problem(409, msg("nothing_to_acknowledge"));
     await removeFromHarvest(db, run.id);
   },
 });

@@ -6,11 +6,10 @@ import { text } from "@/lib/core/input/fields";
 import { invalidField } from "@/lib/core/input/problem";
 import type { RunFilter } from "@/lib/core/runs/filter";
 import { runFilterSchema } from "@/lib/core/runs/filter";
-import { foldCase } from "@/lib/core/tasks/task";
 import { msg } from "@/lib/core/text/message";
 import type { Database, Session } from "@/lib/db/database";
+import { waitingFor } from "@/lib/engine/runs/change";
 import { noSuchRun } from "@/lib/engine/runs/read";
-import { lockTasks } from "@/lib/engine/tasks/lock";
 import { wait } from "@/lib/platform/clock";
 import type { RunSearch } from "@/lib/store/run-history";
 import { runProgress } from "@/lib/store/run-history";
@@ -32,13 +31,10 @@ export async function narrowSearchOf(db: Session, { task, ...filter }: RunFilter
   return { ...filter, taskId: task && (await findAnyTaskId(db, task)) };
 }
 
-/** Waits for the task's lock, with no other lock held. */
-export const inTurn = (taskId: string) => ({ lock: lockTasks, turn: foldCase(taskId) });
-
 type Target = { id: string; taskId: string };
 type Slice = (
   runs: Target[],
-  options?: ReturnType<typeof inTurn>,
+  options?: ReturnType<typeof waitingFor>,
 ) => Promise<{ passedOver: Target[]; lockedAt: number }>;
 
 /** One long transaction would hold up other tasks. A task that is locked is waited for last, and alone. */
@@ -62,5 +58,6 @@ export async function inSlices(
       if (free.length > 0) await changeSlice(free);
     }
   }
-  for (const [taskId, runs] of left) for (const some of batches(runs, size)) await changeSlice(some, inTurn(taskId));
+  for (const [taskId, runs] of left)
+    for (const some of batches(runs, size)) await changeSlice(some, waitingFor(taskId));
 }

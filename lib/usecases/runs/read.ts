@@ -8,6 +8,7 @@ import { Problem } from "@/lib/core/input/problem";
 import { LIMITS, SECOND } from "@/lib/core/limits";
 import { runFilterSchema } from "@/lib/core/runs/filter";
 import type { OutputMatch, Run, RunLine } from "@/lib/core/runs/run";
+import { msg } from "@/lib/core/text/message";
 import type { Database } from "@/lib/db/database";
 import { readOutput } from "@/lib/engine/runs/output";
 import type { Detail } from "@/lib/engine/runs/read";
@@ -124,7 +125,7 @@ export const getRunOutput = defineUseCase({
   async run({ db }, id, { attempt, offset }) {
     const run = await loadRun(db, id, undefined, { steps: false });
     if (attempt !== undefined && attempt > run.attempts.length)
-      throw new Problem(404, `This run has no attempt ${attempt}.`);
+      throw new Problem(404, msg("no_such_attempt", { attempt }));
     return readOutput(db, { runId: run.id, attempt: attempt ?? run.attempts.length }, offset);
   },
 });

@@ -9,6 +9,7 @@ import { lockInstance } from "@/lib/store/instance";
 import { allGroupRoles } from "@/lib/store/memberships";
 import { endSessions, findUsers, hasPassword, updateUser, userIdOfSubject, writeSubject } from "@/lib/store/people";
 import { insertUser } from "@/lib/usecases/people/accounts";
+import { isLastAdmin } from "@/lib/usecases/people/membership";
 import { giveRoles } from "./group-roles";
 
 /** `subject` stands for the issuer and its id for the person. With no `groups`, the provider sent no such claim. */
@@ -27,9 +28,9 @@ async function accountOf(tx: Session, { subject, email, isVerified }: Identity, 
   }
   if (namesake && !isVerified) return new SignOnRefusal("sign_on_unverified", { email });
   if (givesNothing(given)) return undefined;
-  const isLastAdmin = namesake?.role === "admin" && (await findUsers(tx, { role: "admin" })).length === 1;
   // Otherwise, an owner who tries it out would lock themselves out.
-  if (isLastAdmin && given.role !== "admin") return new SignOnRefusal("sign_on_last_admin", { email });
+  if (namesake && given.role !== "admin" && (await isLastAdmin(tx, namesake)))
+    return new SignOnRefusal("sign_on_last_admin", { email });
   return namesake ?? insertUser(tx, email, given.role);
 }
 

@@ -1,9 +1,8 @@
-import { ulid } from "ulid";
 import { z } from "zod";
 import { changesBetween } from "@/lib/core/access/audit";
 import type { GivenRoles, GroupRole } from "@/lib/core/access/groups";
 import { rolesOfGroups } from "@/lib/core/access/groups";
-import { projectName } from "@/lib/core/access/project";
+import { noSuchProject, projectName } from "@/lib/core/access/project";
 import type { Actor, Role } from "@/lib/core/access/roles";
 import { ROLES } from "@/lib/core/access/roles";
 import { CALLBACK_PATH } from "@/lib/core/access/sign-on";
@@ -12,15 +11,14 @@ import { line } from "@/lib/core/input/fields";
 import { invalidField, Problem } from "@/lib/core/input/problem";
 import { msg } from "@/lib/core/text/message";
 import type { Session } from "@/lib/db/database";
+import { newId } from "@/lib/platform/ids";
 import { audit } from "@/lib/store/audit";
-import { deleteInvitations } from "@/lib/store/credentials";
 import { lockInstance } from "@/lib/store/instance";
 import { allGroupRoles, deleteGroupRoleRow, findMemberships, writeGroupRole } from "@/lib/store/memberships";
 import type { StoredUser } from "@/lib/store/people";
-import { findUsers, updateUser } from "@/lib/store/people";
+import { findUsers } from "@/lib/store/people";
 import { hasProject } from "@/lib/store/projects";
-import { noSuchProject } from "@/lib/usecases/access";
-import { changeMembership } from "@/lib/usecases/people/membership";
+import { changeInstanceRole, changeMembership } from "@/lib/usecases/people/membership";
 import { defineUseCase, ref } from "@/lib/usecases/use-case";
 
 /** Replaces all of a user's roles. The instance must be locked. */
@@ -30,12 +28,7 @@ export async function giveRoles(
   user: StoredUser,
   { role, memberships }: GivenRoles,
 ): Promise<void> {
-  if (role !== user.role) {
-    await updateUser(tx, user.id, { role });
-    if (user.role === "admin") await deleteInvitations(tx, { createdBy: user.email });
-    const changes = changesBetween({ role: user.role }, { role });
-    await audit(tx, actor, { action: "user.role", subject: user.email, changes });
-  }
+  await changeInstanceRole(tx, actor, user, role);
   const before = new Map((await findMemberships(tx, { userId: user.id })).map((one) => [one.project, one.role]));
   for (const project of new Set([...before.keys(), ...memberships.keys()])) {
     const wanted = memberships.get(project);
@@ -82,7 +75,7 @@ export const setGroupRole = defineUseCase({
       await lockInstance(tx);
       if (project && !(await hasProject(tx, project))) throw invalidField("project", noSuchProject(project).text);
       const old = (await allGroupRoles(tx)).find((one) => one.group === group && one.project === project);
-      const entry = { id: old?.id ?? ulid(), group, project, role };
+      const entry = { id: old?.id ?? newId(tx.now()), group, project, role };
       await writeGroupRole(tx, entry);
       await followChange(tx, actor, entry, old?.role, role);
       return entry;

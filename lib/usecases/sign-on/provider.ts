@@ -49,7 +49,7 @@ export type Discovery = Awaited<ReturnType<typeof discover>>;
 const claimsSchema = z.record(z.string(), z.unknown());
 
 /** Not verified. */
-export const claimsOf = (idToken: string) => claimsSchema.parse(decodeJwt(idToken));
+const claimsOf = (idToken: string) => claimsSchema.parse(decodeJwt(idToken));
 
 /** The library checks these too, but does not say which of them was wrong. */
 export function refuseForeignToken(idToken: string | undefined, { issuer }: Discovery, { clientId }: Provider): void {

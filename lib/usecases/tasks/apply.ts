@@ -10,6 +10,7 @@ import { checkEach, invalidField, parse, problemAt } from "@/lib/core/input/prob
 import { LIMITS } from "@/lib/core/limits";
 import { RULE_ENTRIES, RULE_LISTS } from "@/lib/core/rules/rule";
 import { foldCase, parseTask, type TaskDefinition, taskSchema } from "@/lib/core/tasks/task";
+import { msg } from "@/lib/core/text/message";
 import { poolsNamedBy } from "@/lib/core/workflows/plan";
 import type { Transaction } from "@/lib/db/database";
 import { requireCalls } from "@/lib/engine/tasks/calls";
@@ -83,7 +84,7 @@ function parseWanted(tasks: unknown[], timezone: string, owners: QueueOwners, pr
     const definition = parseTask(input, timezone, usualQueue(owners, project));
     refuseForeignQueues(owners, project, definition);
     const key = foldCase(definition.name);
-    if (keys.has(key)) throw invalidField("name", `The name "${definition.name}" is in the list twice.`);
+    if (keys.has(key)) throw invalidField("name", msg("name_twice", { name: definition.name }));
     keys.add(key);
     return { key, definition, keepsEnabled: isObject(input) && input.enabled === undefined };
   });
@@ -111,7 +112,7 @@ async function compare(context: Context, wanted: Wanted[], options: Options) {
   for (const [index, { key, definition }] of wanted.entries()) {
     const owner = existing.get(key)?.source ?? source;
     if (owner === source) continue;
-    throw problemAt(409, `tasks.${index}.name`, `The task "${definition.name}" belongs to the source "${owner}".`);
+    throw problemAt(409, `tasks.${index}.name`, msg("task_of_other_source", { name: definition.name, source: owner }));
   }
 
   const rules = await compareRules(context, options, options);

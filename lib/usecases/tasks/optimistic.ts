@@ -12,10 +12,10 @@ import { sumOfVersions } from "@/lib/store/tasks";
 
 const TRIES = 3;
 
-/** Thrown when a task was edited after the change to it was prepared. */
+/** Thrown when a task or a rule was edited after the change to it was prepared. */
 export class Outdated extends Error {}
 
-/** Repeats `work`, from its first read, if someone else edited a task meanwhile. */
+/** Repeats `work`, from its first read, if someone else edited the same meanwhile. */
 export async function untilCurrent<Result>(work: () => Promise<Result>): Promise<Result> {
   for (let tries = 1; tries <= TRIES; tries++) {
     try {

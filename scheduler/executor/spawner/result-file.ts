@@ -21,7 +21,7 @@ import type { Answer } from "../answer";
 import { resultTooLarge, returned } from "../answer";
 
 /** Undefined if it has more than `limit` bytes. */
-export function readUpTo(file: number, limit: number): Buffer | undefined {
+function readUpTo(file: number, limit: number): Buffer | undefined {
   const { size } = fstatSync(file);
   if (size > limit) return undefined;
   const bytes = Buffer.allocUnsafe(size);

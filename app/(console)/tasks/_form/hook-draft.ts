@@ -1,8 +1,8 @@
 // A hook as the form holds it. With no `verify`, the task has none.
 
 import type { Hook } from "@/lib/core/hooks/hook";
+import type { Condition } from "@/lib/core/templates/condition";
 import { pathsIn, rootOf } from "@/lib/core/templates/references";
-import type { Condition } from "@/lib/core/workflows/step";
 import { fromConditionDraft, fromPayloadDraft, toConditionDraft, toPayloadDraft } from "./template-draft";
 import { optional } from "./typed";
 

@@ -1,8 +1,8 @@
 // A condition and a payload as the form holds them, for a step or a hook.
 
 import { isObject } from "@/lib/core/input/is-object";
-import type { Condition } from "@/lib/core/workflows/step";
-import { COMPARISONS } from "@/lib/core/workflows/step";
+import type { Condition } from "@/lib/core/templates/condition";
+import { COMPARISONS } from "@/lib/core/templates/condition";
 import { filled, linesOf, optional, type Pairs, readValue, writeValue } from "./typed";
 
 export function toConditionDraft(condition?: Condition) {
