@@ -30,15 +30,12 @@ import { Notifier } from "./services/notifier";
 import { Offerer } from "./services/offerer";
 import { planner } from "./services/planner";
 import { PRUNE_EVERY_MS, pruner } from "./services/pruner";
-import { Recorder } from "./services/recorder";
+import { RECORD_WITHIN_MS, Recorder } from "./services/recorder";
 import { RENEW_EVERY_MS, renewer } from "./services/renewer";
 import { RESCUE_EVERY_MS, rescuer } from "./services/rescuer";
 import { Reserver } from "./services/reserver";
 import { Trimmer } from "./services/trimmer";
 import { WATCH_EVERY_MS, watcher } from "./services/watcher";
-
-/** The longest that an outcome waits in a burst. */
-const RECORD_WITHIN_MS = SECOND;
 
 /** Those that start work, or take it from others, stop first. The rest keep running until the drain ends. */
 const STOPPED_FIRST = [
@@ -108,7 +105,8 @@ export async function startScheduler(
     db,
     log,
     onRecorded,
-    again: (inMs) => wake("recorder", dispatcher.inBurst ? RECORD_WITHIN_MS : inMs),
+    isInBurst: () => dispatcher.inBurst,
+    again: (inMs) => wake("recorder", inMs),
   });
   const runner = new HostRunner(settings);
   const executor = new Executor(runner, settings, {

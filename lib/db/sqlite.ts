@@ -130,5 +130,8 @@ export async function sqliteDriver(dataDir: string): Promise<Driver> {
   const [writer, reader] = [(await stock.connect()) as Connection, (await stock.connect()) as Connection];
   // Below FULL, a power cut drops commits that were acknowledged.
   await whenFree(() => writer.executeScript("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864"));
+  // The system caches the file too, and every commit empties the reader's cache, so the driver's 16 MB only take memory.
+  await whenFree(() => writer.executeScript("PRAGMA cache_size = -6000"));
+  await whenFree(() => reader.executeScript("PRAGMA cache_size = -2000"));
   return takeTurns(writer, reader);
 }

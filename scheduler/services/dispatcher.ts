@@ -7,7 +7,7 @@ import { planByIds } from "@/lib/engine/planning/plan";
 import type { Claimed, ClaimRequest } from "@/lib/engine/runs/claim";
 import { claim, RUNS_PER_KIND } from "@/lib/engine/runs/claim";
 import type { Reservation } from "@/lib/engine/runs/reserve";
-import { countAhead, settleMarks, startReserved } from "@/lib/engine/runs/reserve";
+import { countAhead, startReserved } from "@/lib/engine/runs/reserve";
 import type { Executor } from "../executor/executor";
 import type { Recorder } from "./recorder";
 import type { Reserver } from "./reserver";
@@ -43,7 +43,6 @@ export class Dispatcher {
   inBurst = false;
   readonly #passedOver = new Set<string>();
   #claimedAt = -Infinity;
-  #hasMarks = false;
   #latest: { grants: Grant[]; at: number } = { grants: [], at: -Infinity };
 
   constructor(private readonly parts: Parts) {}
@@ -107,18 +106,14 @@ export class Dispatcher {
       return executor.freeSlots().http > 0;
     const grants = reservation.grants.splice(0, Math.min(executor.freeSlots().http, RUNS_PER_KIND));
     if (grants.length === 0) return false;
-    this.#hasMarks = true;
     this.#start(await startReserved(db, this.#request(), { ...reservation, grants }));
     return true;
   }
 
-  pass = async (): Promise<boolean> => {
+  /** After a reserved burst, its runs still stand at the head of their queues, and the claims' locks settle them. */
+  pass = (): Promise<boolean> => {
     const reservation = this.parts.reserver.nextDue();
-    if (reservation) return this.#startReserved(reservation);
-    // Until then, the runs that have started stand at the head of their queues.
-    if (this.#hasMarks) await settleMarks(this.parts.db);
-    this.#hasMarks = false;
-    return this.#startDue();
+    return reservation ? this.#startReserved(reservation) : this.#startDue();
   };
 
   async #startDue(): Promise<boolean> {

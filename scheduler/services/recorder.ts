@@ -1,6 +1,6 @@
 import { Mutex } from "async-mutex";
 import { batches } from "@/lib/core/collections";
-import { MiB } from "@/lib/core/limits";
+import { MiB, SECOND } from "@/lib/core/limits";
 import { keyOf, type Outcome } from "@/lib/core/runs/work";
 import type { Database } from "@/lib/db/database";
 import { databaseCause } from "@/lib/db/errors";
@@ -11,6 +11,9 @@ import { recountOutput, storeOutput } from "@/lib/engine/runs/output";
 import type { Log } from "@/lib/platform/log/log";
 import { tryWriting } from "@/lib/store/counters";
 import { type AttemptOutput, Backlog, bytesIn } from "../executor/backlog";
+
+/** The longest that an outcome waits in a burst. */
+export const RECORD_WITHIN_MS = SECOND;
 
 const OUTCOMES_PER_BATCH = 1000;
 const FEW_OUTCOMES = 200;
@@ -29,6 +32,7 @@ type Parts = {
   log: Log;
   /** With `hasStartedNext`, the steps that follow are under way already. */
   onRecorded(outcomes: Outcome[], hasStartedNext?: boolean): void;
+  isInBurst(): boolean;
   again(inMs: number): void;
 };
 
@@ -69,13 +73,19 @@ export class Recorder {
   /** The same as `flush`, and the output of running attempts too. */
   pass = async (): Promise<boolean> => {
     const started = this.parts.db.clock.monotonic();
+    const youngForMs = (this.backlog.outcomes[0]?.finishedAt ?? -Infinity) + RECORD_WITHIN_MS - this.parts.db.now();
+    if (this.parts.isInBurst() && youngForMs > 0 && youngForMs <= RECORD_WITHIN_MS) {
+      this.parts.again(youngForMs);
+      return false;
+    }
     const isResting = started < this.#restsUntil;
     const { failure, isBehind } = await this.#step({ endedOnly: isResting });
     if (failure) throw failure;
     if (!isResting)
       this.#restsUntil =
         this.parts.db.clock.monotonic() + Math.min((this.parts.db.clock.monotonic() - started) * REST, 1000);
-    if (this.backlog.output.size > 0) this.parts.again(this.#restsUntil - this.parts.db.clock.monotonic());
+    if (this.backlog.output.size > 0)
+      this.parts.again(this.parts.isInBurst() ? RECORD_WITHIN_MS : this.#restsUntil - this.parts.db.clock.monotonic());
     return isBehind;
   };
 

@@ -72,7 +72,7 @@ export async function belfryBurst(belfry, sink, count, { apply = applyMany, lead
   }));
   mustBeEarly(due, 10);
   const { seen, figures } = await arrivals(sink, count, due);
-  const live = "SELECT id FROM runs WHERE state = 'running' LIMIT 1";
+  const live = "SELECT id FROM runs WHERE state = 'running' UNION ALL SELECT id FROM start_marks LIMIT 1";
   await until(async () => (await belfry.sql(live)).length === 0, { everyMs: 25, seconds: 300 });
   const stored = Date.now() - due;
   const peakMb = [belfry.schedulerPid, ...childrenOf(belfry.schedulerPid)].reduce(

@@ -236,7 +236,13 @@ test("an outcome waits for its own output, unless that alone keeps failing, and 
   const engine = await ownEngine(context);
   await engine.submit(await engine.task({ maxConcurrent: null }), 3);
   const [flood, quick, unlucky] = await engine.claim();
-  const recorder = new Recorder({ db: engine.db, log: { error() {} }, onRecorded() {}, again() {} });
+  const recorder = new Recorder({
+    db: engine.db,
+    log: { error() {} },
+    onRecorded() {},
+    isInBurst: () => false,
+    again() {},
+  });
   const stateOf = async ({ runId }) => (await getRun(engine.context, runId)).state;
   function end(grant, outputBytes) {
     recorder.backlog.addOutput(grant, { dropped: null, chunks: [{ position: 0, bytes: Buffer.alloc(outputBytes) }] });

@@ -1,5 +1,6 @@
 // A burst's claims, made ahead of their time. docs/architecture.md has the whole story.
 
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { ulid } from "ulid";
 import { groupBy, idsOf, taskIdsOf } from "@/lib/core/collections";
 import { SECOND } from "@/lib/core/limits";
@@ -114,5 +115,7 @@ export async function settleMarks(db: Database, until = Number.MAX_SAFE_INTEGER)
       },
       { sqlOnly: true },
     );
+    // SQLite's driver never yields.
+    await nextTurn();
   }
 }
