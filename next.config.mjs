@@ -25,7 +25,9 @@ export default {
   outputFileTracingExcludes: { "*": ["**/node_modules/{sharp,@img}/**"] },
   poweredByHeader: false,
   devIndicators: false,
-  webpack(config, { isServer }) {
+  webpack(config, { isServer, dev }) {
+    // Most builds are the first in their folder, and the cache takes seconds to write.
+    if (!dev) config.cache = false;
     if (isServer) return config;
     config.plugins.push(dropUnusedCore);
     config.module.rules.push({ include: core, sideEffects: false });

@@ -77,7 +77,9 @@ export const driver = step(
   "Fetching the SQLite driver (or compiling it, which takes a minute or two)",
   [],
   "node_modules/better-sqlite3/.belfry-stamp",
-  () => run("npm", ["rebuild", "better-sqlite3"], { JOBS: "max" }, { quiet: true }),
+  // At its own -O3, SQLite takes nearly twice as long to compile.
+  () =>
+    run("npm", ["rebuild", "better-sqlite3"], { JOBS: "max", CFLAGS: process.env.CFLAGS ?? "-O2" }, { quiet: true }),
 );
 
 export const generate = step(
