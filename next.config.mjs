@@ -17,12 +17,24 @@ function dropUnusedCore(compiler) {
   );
 }
 
+const SERVER_PACKAGES = [
+  "mysql2",
+  "nodemailer",
+  "prom-client",
+  "undici",
+  "rate-limiter-flexible",
+  "@prisma/adapter-better-sqlite3",
+];
+
+/** Tracing is slow, so it skips what is installed beside Belfry anyway, and what only images need. */
+const UNTRACED = `**/node_modules/{${SERVER_PACKAGES},pino,pino-pretty,sharp,@img}/**`;
+
 /** @type {import("next").NextConfig} */
 export default {
   // For its traces: see scripts/web-runtime.mjs.
   output: "standalone",
   outputFileTracingRoot: import.meta.dirname,
-  outputFileTracingExcludes: { "*": ["**/node_modules/{sharp,@img}/**"] },
+  outputFileTracingExcludes: { "*": [UNTRACED] },
   poweredByHeader: false,
   devIndicators: false,
   webpack(config, { isServer, dev }) {
@@ -36,15 +48,7 @@ export default {
   images: { unoptimized: true },
   // `npm run typecheck` does this, for the whole project.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: [
-    "mysql2",
-    "nodemailer",
-    "prom-client",
-    "undici",
-    "rate-limiter-flexible",
-
-    "@prisma/adapter-better-sqlite3",
-  ],
+  serverExternalPackages: SERVER_PACKAGES,
   // A browser asks for this when the page's own icon, which Next streams, has not come yet.
   rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   experimental: {
