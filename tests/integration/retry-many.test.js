@@ -23,7 +23,9 @@ test("a retry has the same work, and each failure gets one however often and by 
   await engine.submit(task, 3);
   await endAll(engine, {});
   const first = { payload: { n: "一" }, runAt: "2024-03-01T00:00:00.000Z", priority: -3, key: "ann", harvest: true };
-  const [earliest, byHand] = await submitRuns(engine.context, task.id, { runs: [first, ...Array(1200).fill({})] });
+  const [earliest, byHand] = await submitRuns(engine.context, task.id, {
+    runs: [first, ...Array(1200).fill({ harvest: true })],
+  });
   await engine.submit(other, 1);
   await endAll(engine);
   await submitAgain(engine.context, byHand.id);
@@ -35,6 +37,7 @@ test("a retry has the same work, and each failure gets one however often and by 
   expect(await retryMany(engine.context, { task: task.id, state: "failed,queued" })).toEqual({ count: 0 });
 
   const retries = await retriesOf(engine, task);
+  expect(retries.filter(({ harvest }) => !harvest)).toEqual([]);
   expect([retries.length, new Set(retries.map(({ retryOf }) => retryOf)).size, await retriesOf(engine, other)]).toEqual(
     [1201, 1201, []],
   );

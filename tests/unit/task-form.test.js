@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { set } from "react-hook-form";
 import { expect, test } from "vitest";
-import { followsShebang, fromDraft, toDraft } from "@/app/(console)/tasks/_form/draft";
+import { followsShebang, fromDraft, repeatedPair, toDraft } from "@/app/(console)/tasks/_form/draft";
 import { readList, writeList } from "@/app/(console)/tasks/_form/list-text";
 import { rebase } from "@/app/(console)/tasks/_form/rebase";
 import { blankTask, parseTask } from "@/lib/core/tasks/task";
@@ -173,4 +173,22 @@ test("a workflow's steps and parameters come through the form as they were, also
     expect(saved(edited(task, touched), task)).toEqual(expected);
   });
   fc.assert(property, { seed: 19 });
+});
+
+const workflowOf = (step) =>
+  parseTask({ name: "flow", action: { type: "workflow", steps: [{ name: "one", ...step }] } }, "UTC");
+
+test("an edit of a step keeps a rule against retries that the form does not show", () => {
+  const base = workflowOf({ action: { type: "module", file: "job.mjs" }, retries: 3, noRetryOn: { exitCodes: [2] } });
+  const [step] = saved(edited(base, { "action.steps.0.timeoutSeconds": "5" }), base).action.steps;
+  expect(step).toMatchObject({ timeoutSeconds: 5, noRetryOn: { exitCodes: [2] } });
+});
+
+test("a name that is repeated in a hidden list does not block saving", () => {
+  const draft = toDraft(workflowOf({ task: "other", payload: { a: 1 } }));
+  const [step] = draft.action.steps;
+  step.payload.push(step.payload[0]);
+  expect(repeatedPair(draft)).toEqual({ path: "action.steps.0.payload", name: "a" });
+  step.kind = "approval";
+  expect(repeatedPair(draft)).toBeUndefined();
 });

@@ -39,6 +39,7 @@ export const instant = () => isoText().transform((value) => Date.parse(value));
 export const boundedList = (limit: number) => z.array(z.unknown()).max(limit);
 
 export const priority = () => z.int32();
+export const LOWEST_PRIORITY = 2 ** 31 - 1;
 
 export const queueName = () => z.string().regex(/^[A-Za-z0-9][\w.-]{0,63}$/, issue("bad_queue_name"));
 

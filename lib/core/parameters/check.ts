@@ -1,4 +1,5 @@
 // Checks parameters, and the values that are given for them.
+
 import { LRUCache } from "lru-cache";
 import { RE2JS } from "re2js";
 import { z } from "zod";
@@ -9,7 +10,7 @@ import { jsonLimitBreach } from "../input/json-limits";
 import { type Fault, faultsIn, invalid, invalidField } from "../input/problem";
 import { messageOf } from "../text/error";
 import { issue, msg } from "../text/message";
-import { type Parameter, TYPED_KEYS, takesKey, typedValue } from "./parameter";
+import { needsValue, type Parameter, TYPED_KEYS, takesKey, typedValue } from "./parameter";
 
 /** RE2 takes linear time, so no pattern and no value can hold up the process. */
 const patterns = new LRUCache<string, RE2JS>({ max: 200, memoMethod: (pattern) => RE2JS.compile(pattern) });
@@ -102,11 +103,10 @@ export function parameterFaults(parameters: Parameter[], isScheduled: boolean): 
   const breach = jsonLimitBreach(parameters.map((parameter) => parameter.default));
   if (breach) return [{ path: "parameters", text: breach }];
   return parameters.flatMap((parameter, index) => {
-    const { name, required } = parameter;
+    const { name } = parameter;
     const faults = ruleFaults(parameter);
     if (variables.indexOf(name.toUpperCase()) < index) faults.push({ path: "name", text: msg("name_twice", { name }) });
-    if (isScheduled && required && (parameter.default ?? "") === "")
-      faults.push({ path: "default", text: msg("scheduled_needs_default") });
+    if (isScheduled && needsValue(parameter)) faults.push({ path: "default", text: msg("scheduled_needs_default") });
     return faults.map(({ path, text }) => ({ path: `parameters.${index}.${path}`, text }));
   });
 }

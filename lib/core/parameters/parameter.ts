@@ -62,3 +62,7 @@ export function typedValue(type: string, typed: string, readJson: (text: string)
 /** Its default as a person would type it. */
 export const typedDefault = ({ type, default: value }: Parameter): string =>
   value == null ? "" : type === "json" ? JSON.stringify(value) : String(value);
+
+/** Whether a run that is given no payload would lack it. */
+export const needsValue = (parameter: Parameter): boolean =>
+  Boolean(parameter.required) && (parameter.default ?? "") === "";

@@ -26,3 +26,6 @@ export const fanOutSchema = z
   })
   .describe("Runs it once for each shard, or once on each executor of its queue");
 export type FanOut = z.output<typeof fanOutSchema>;
+
+/** A workflow's timeout covers all its steps and waits, so its default is none. */
+export const usualTimeout = (type: string): number => (type === "workflow" ? 0 : ATTEMPT_DEFAULTS.timeoutSeconds);

@@ -1,6 +1,6 @@
 import { hasRecipients } from "../alerts/notify";
 import { isObject } from "../input/is-object";
-import { ATTEMPT_DEFAULTS } from "./options";
+import { usualTimeout } from "./options";
 import type { TaskDefinition } from "./task";
 
 // Deeper than any task. What lies below is refused by the schema, so it need not be merged.
@@ -28,8 +28,7 @@ function eventsAfter({ notify }: TaskDefinition, patch: unknown): string[] {
   return [...(isFirst ? ["failure"] : []), ...kept, ...thresholds];
 }
 
-const hasUsualTimeout = ({ action, timeoutSeconds }: TaskDefinition) =>
-  timeoutSeconds === (action.type === "workflow" ? 0 : ATTEMPT_DEFAULTS.timeoutSeconds);
+const hasUsualTimeout = ({ action, timeoutSeconds }: TaskDefinition) => timeoutSeconds === usualTimeout(action.type);
 
 /** The input that results from patching a task. It still has to be checked. */
 export function patchTask(task: TaskDefinition, patch: Record<string, unknown>): unknown {

@@ -1,5 +1,6 @@
 import type { Actor } from "@/lib/core/access/roles";
 import { groupBy, idsOf, taskIdsOf } from "@/lib/core/collections";
+import { LOWEST_PRIORITY } from "@/lib/core/input/fields";
 import { checkPayload } from "@/lib/core/parameters/check";
 import { hasParameters } from "@/lib/core/parameters/parameter";
 import { tryOrCause } from "@/lib/core/text/error";
@@ -14,8 +15,6 @@ import { submit } from "./submit";
 
 /** So many of a request's retries keep their priority. A backlog goes behind the usual work of that priority. */
 const PROMPT_RETRIES = 100;
-
-const LOWEST_PRIORITY = 2 ** 31 - 1;
 
 type Options = Parameters<typeof changeRuns>[3] & { /** By the same request. */ doneBefore: number };
 

@@ -6,7 +6,7 @@ import { idsOf } from "@/lib/core/collections";
 import { isHeartbeat } from "@/lib/core/heartbeats/heartbeat";
 import { Problem } from "@/lib/core/input/problem";
 import { DAY } from "@/lib/core/limits";
-import { defaultPayload } from "@/lib/core/parameters/parameter";
+import { defaultPayload, needsValue } from "@/lib/core/parameters/parameter";
 import type { Trigger } from "@/lib/core/runs/run";
 import type { Submission } from "@/lib/core/runs/submission";
 import type { TaskDefinition } from "@/lib/core/tasks/task";
@@ -134,7 +134,7 @@ export async function submit(
 
 /** For runs that are given no payload. */
 function refuseWithoutValues({ name, parameters = [] }: TaskDefinition): void {
-  const needed = parameters.find((one) => one.required && (one.default ?? "") === "");
+  const needed = parameters.find(needsValue);
   if (needed) throw new Problem(422, msg("needs_parameter", { name, parameter: needed.name }));
 }
 

@@ -1,5 +1,6 @@
 // Makes the runs of a step.
 
+import { LOWEST_PRIORITY } from "@/lib/core/input/fields";
 import { isObject } from "@/lib/core/input/is-object";
 import { jsonLimitBreach } from "@/lib/core/input/json-limits";
 import { invalidField } from "@/lib/core/input/problem";
@@ -26,7 +27,6 @@ import type { StepWork } from "./step-work";
 
 /** Past this many, a step's items let other runs of their priority go first, so that a long list delays no other task. */
 const ITEMS_AT_OWN_PRIORITY = 100;
-const LOWEST_PRIORITY = 2 ** 31 - 1;
 
 type Place = { index: number; item?: unknown; target?: string; shardCount?: number };
 

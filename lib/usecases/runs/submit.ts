@@ -130,7 +130,7 @@ export const payloadUseOf = defineUseCase({
   },
 });
 
-/** Queues the same work once more: for the same time, with the same payload and key, and at the priority that it was given. */
+/** Queues the same work once more: for the same time, with the same payload, key and harvest, and at the priority that it was given. */
 export const submitAgain = defineUseCase({
   role: "operator",
   input: [ref, z.boolean().optional()],
@@ -144,6 +144,7 @@ export const submitAgain = defineUseCase({
       payload,
       runAt: isoTime(scheduledFor),
       key: run.runKey ?? undefined,
+      harvest: run.harvest,
       ...(ownPriority && { priority }),
     };
     return queueByHand(context, taskId, { ...same, ignoreWindows }, isFinal(run.state) ? run.id : undefined);

@@ -14,7 +14,7 @@ import type { StepOutline } from "@/lib/core/workflows/outline";
 
 export const isAsking = ({ reasonCode }: Pick<RunStep, "reasonCode">) => reasonCode === "awaiting_approval";
 
-export function StepNote({ step }: { step: Omit<RunStep, "result"> }) {
+function StepNote({ step }: { step: Omit<RunStep, "result"> }) {
   const t = useTranslations();
   const { state, items, startedAt, finishedAt, keptFrom } = step;
   if (isAsking(step)) return t("workflows.needsApproval");

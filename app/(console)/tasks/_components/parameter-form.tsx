@@ -51,7 +51,7 @@ function ParameterField({ parameter, value, error, onChange }: FieldOf) {
 }
 
 /** The form for one run of a task that has parameters. */
-export function ParameterDialog({
+function ParameterDialog({
   task,
   parameters,
   takesKey,

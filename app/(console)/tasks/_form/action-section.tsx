@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import { Card } from "@/components/ui/card";
 import { FieldError, Segments } from "@/components/ui/field";
 import { actionNames } from "@/components/workflows/kinds";
-import { ATTEMPT_DEFAULTS } from "@/lib/core/tasks/options";
+import { usualTimeout } from "@/lib/core/tasks/options";
 import { shebangOf } from "@/lib/core/tasks/shebang";
 import { Folded, Line, Lines, PairList, Row, Tick, useDraft } from "./controls";
 import { followsShebang } from "./draft";
@@ -60,11 +60,11 @@ function ModuleFields() {
   const hint = t("form.javascriptFileOnExecutorHost");
   return (
     <>
-      <Line path="action.file" label={t("form.file")} hint={hint} placeholder="/srv/app/jobs/report.js" mono />{" "}
-      <Tick path="action.warm" label={t("request.keepWarm")} />{" "}
+      <Line path="action.file" label={t("form.file")} hint={hint} placeholder="/srv/app/jobs/report.js" mono />
+      <Tick path="action.warm" label={t("request.keepWarm")} />
       <Folded title={t("form.folderAndVariables")} paths={["action.cwd", "action.env"]}>
-        {" "}
-        <Folder /> <Variables />
+        <Folder />
+        <Variables />
       </Folded>
     </>
   );
@@ -100,9 +100,7 @@ export function ActionSection({ secrets }: { secrets: string[] }) {
   const { draft, errorOf, change } = useDraft();
   const type = draft.action.type;
   function changeType(chosen: string): void {
-    // A workflow's timeout covers all its steps and waits, so its default is none.
-    const usual = (one: string) => String(one === "workflow" ? 0 : ATTEMPT_DEFAULTS.timeoutSeconds);
-    if (draft.timeoutSeconds === usual(type)) change("timeoutSeconds", usual(chosen));
+    if (draft.timeoutSeconds === String(usualTimeout(type))) change("timeoutSeconds", String(usualTimeout(chosen)));
     change("action.type", chosen);
   }
   return (

@@ -1,11 +1,12 @@
 "use client";
 
+// Fields that are bound to the draft by their path.
+
 import { ChevronRight, Plus, X } from "lucide-react";
 import { type ComponentProps, createContext, type ReactNode, useContext, useEffect, useRef, useState } from "react";
 import { type FieldPathValue, get, useFormContext } from "react-hook-form";
 import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
-// Fields that are bound to the draft by their path.
 import {
   Checkbox,
   Field,

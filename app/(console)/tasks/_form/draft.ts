@@ -119,9 +119,13 @@ export function repeatedPair({ action, hook }: Draft): { path: string; name: str
       ? ofAction("", action.type, action)
       : action.steps.flatMap((step, at): [string, Pairs][] => [
           ...ofAction(`action.steps.${at}.`, step.kind, step.action),
-          [`action.steps.${at}.payload`, step.payloadForm === "fields" ? step.payload : []],
+          [
+            `action.steps.${at}.payload`,
+            step.payloadForm === "fields" && !["approval", "waitSeconds"].includes(step.kind) ? step.payload : [],
+          ],
         ]);
-  if (hook.verify && hook.payloadForm === "fields") lists.push(["hook.payload", hook.payload]);
+  if (action.type !== "heartbeat" && hook.verify && hook.payloadForm === "fields")
+    lists.push(["hook.payload", hook.payload]);
   return lists.flatMap(([path, pairs]) => [repeatedName(pairs) ?? []].flat().map((name) => ({ path, name })))[0];
 }
 

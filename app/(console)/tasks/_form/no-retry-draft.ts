@@ -9,7 +9,7 @@ export const toNoRetryDraft = ({ exitCodes = [], httpStatus = "", errors = [] }:
   errors: writeList(errors),
 });
 
-/** Only what can happen to this type of action counts: the other fields are out of sight. */
+/** Only the field that the form shows for this type of action counts. */
 export function fromNoRetryDraft({ exitCodes, httpStatus, errors }: ReturnType<typeof toNoRetryDraft>, type: string) {
   if (type === "http") return optional(httpStatus) && { httpStatus };
   if (type === "shell")

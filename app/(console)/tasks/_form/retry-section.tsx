@@ -19,7 +19,8 @@ function NoRetryField({ type }: { type: string }) {
   return <Line path="noRetryOn.errors" label={t("request.noRetryErrors")} placeholder="ZodError" mono />;
 }
 
-/** Of a task or a step, whose action has this type. */ export function AttemptFields({ type }: { type: string }) {
+/** Of a task or a step, whose action has this type. */
+export function AttemptFields({ type }: { type: string }) {
   const t = useTranslations();
   const { draft, defaults, errorOf } = useDraft();
   const number = (path: PathOf<string>) => Number(toNumber(String(valueAt(draft, path))) ?? valueAt(defaults, path));

@@ -81,7 +81,14 @@ function runsOf(draft: StepDraft) {
   };
 }
 
-function workOf(draft: StepDraft) {
+/** A file can set more than the form shows, so what was not touched stays. */
+function noRetryOf({ noRetryOn, kind }: StepDraft, old?: Step) {
+  const isUntouched =
+    old?.action?.type === kind && JSON.stringify(toNoRetryDraft(old.noRetryOn)) === JSON.stringify(noRetryOn);
+  return isUntouched ? old.noRetryOn : fromNoRetryDraft(noRetryOn, kind);
+}
+
+function workOf(draft: StepDraft, old?: Step) {
   const timeoutSeconds = toNumber(draft.timeoutSeconds);
   if (draft.kind === "waitSeconds") return { waitSeconds: toNumber(draft.waitSeconds) ?? "" };
   if (draft.kind === "approval")
@@ -100,7 +107,7 @@ function workOf(draft: StepDraft) {
       retryIntervalSeconds: toNumber(draft.retryIntervalSeconds),
       backoff: draft.backoff,
       maxRetryIntervalSeconds: toNumber(draft.maxRetryIntervalSeconds),
-      noRetryOn: fromNoRetryDraft(draft.noRetryOn, draft.kind),
+      noRetryOn: noRetryOf(draft, old),
     }),
   };
 }
@@ -119,7 +126,7 @@ export function fromStepDrafts(
     if (old && JSON.stringify({ ...toStepDraft(old), needs: draft.needs }) === JSON.stringify(draft))
       return { ...old, needs };
     return {
-      ...{ name: draft.name.trim(), needs, ...workOf(draft) },
+      ...{ name: draft.name.trim(), needs, ...workOf(draft, old) },
       when: draft.when === "success" ? undefined : draft.when,
       if: conditionOf(draft.if, parameters),
       continueOnFailure: draft.continueOnFailure || undefined,

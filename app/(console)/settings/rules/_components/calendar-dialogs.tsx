@@ -96,7 +96,7 @@ export function CalendarDialog({ rule, latest, onClose }: DialogProps<Calendar>)
 }
 
 /** With no `name`, it asks for one. `taken` are those of the calendars that there are. */
-export function ImportDialog({ name = "", taken = [], onClose }: { name?: string; taken?: string[]; onClose(): void }) {
+function ImportDialog({ name = "", taken = [], onClose }: { name?: string; taken?: string[]; onClose(): void }) {
   const t = useTranslations();
   const [file, setFile] = useState<File>();
   const isTooLarge = file !== undefined && file.size > LIMITS.fileBytes;
