@@ -23,6 +23,8 @@ export default defineConfig({
       suite("mysql", ["tests/integration/**/*.test.js"], onMysql),
       suite("fleet-sqlite", ["tests/fleet/**/*.test.js"]),
       suite("fleet-mysql", ["tests/fleet/{conformance,hardship,outages}.test.js"], onMysql),
+      suite("long-sqlite", ["tests/long/**/*.test.js"]),
+      suite("long-mysql", ["tests/long/upgrade.test.js"], onMysql),
       suite("kafka", ["tests/fleet/{conformance,outages,routing,worker}.test.js", "tests/kafka/*.test.js"], {
         provide: { broker: "Kafka" },
       }),

@@ -1,4 +1,4 @@
-// `npm test`, and with `kafka`, `slow` or `faults` that suite alone. It installs and builds what it needs.
+// `npm test`, and with `long`, `kafka`, `slow` or `faults` that suite alone. It installs and builds what it needs.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -19,11 +19,14 @@ const SUITES = {
         sqlite: ["openssl", "curl", "redis"],
         mysql: ["mysql", "openssl", "curl", "redis"],
         "fleet-sqlite": ["redis", "openssl"],
-        "fleet-mysql": ["redis", "mysql"],
       },
     ],
+    [PLAYWRIGHT, { "browser-sqlite": ["chromium", "redis", "curl"] }],
+  ],
+  long: [
+    [VITEST, { "long-sqlite": ["redis"], "long-mysql": ["redis", "mysql"], "fleet-mysql": ["redis", "mysql"] }],
     [VITEST, { kafka: ["kafka"] }],
-    [PLAYWRIGHT, { "browser-sqlite": ["chromium", "redis", "curl"], "browser-mysql": ["chromium", "mysql", "curl"] }],
+    [PLAYWRIGHT, { "browser-mysql": ["chromium", "mysql", "curl"] }],
   ],
   kafka: [[VITEST, { kafka: ["kafka"] }]],
   slow: [[VITEST, { slow: ["redis", "mysql"] }]],
