@@ -67,9 +67,10 @@ test("two schedulers share one, and a slow target keeps its leases", async (cont
 
 test("changes in its last seconds count, and an urgent run goes first", async (context) => {
   const { belfry, sink, target, task, outcomes } = await reservedBurst(context);
-  const { tasks, runs, cancel } = belfry.client;
+  const { tasks, cancel } = belfry.client;
   await tasks.update("task-1", { action: { type: "http", url: `${target.url}?edited` } });
-  await cancel((await runs.list({ task: "task-2" })).items[0].id);
+  const [planned] = await belfry.sql("SELECT runs.id FROM runs JOIN tasks ON tasks.id = taskId WHERE name = 'task-2'");
+  await cancel(planned.id);
   await tasks.update("task-3", { enabled: false });
   await tasks.create(task("urgent", { priority: -1, action: { type: "http", url: `${target.url}?urgent` } }));
 
@@ -83,7 +84,7 @@ test("changes in its last seconds count, and an urgent run goes first", async (c
 test("urgent runs that come in the middle of one get the slots that come free", async (context) => {
   const onRequest = (response, count) => setTimeout(() => response.end(), 500 + (count % 500) * 2);
   const { belfry, sink, target, outcomes } = await reservedBurst(context, { onRequest });
-  const urgent = await belfry.http(`${target.url}?urgent`, { priority: -1, maxConcurrent: null });
+  const urgent = await belfry.http(`${target.url}?urgent`, { name: "urgent", priority: -1, maxConcurrent: null });
   await until(() => sink.requests.length >= 500, { everyMs: 5 });
   await belfry.client.submitMany(urgent.id, Array(1000).fill({}));
 
