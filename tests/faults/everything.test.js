@@ -55,10 +55,10 @@ async function addHook({ belfry, targets }) {
 
 const firstChildOf = (pid) => (existsSync(`/proc/${pid}`) ? childrenOf(pid)[0] : undefined);
 
+const isModule = (pid) => readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("module-host");
+
 function killModuleOf(spawner) {
-  const module = childrenOf(spawner).find((pid) =>
-    readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("module-host"),
-  );
+  const module = childrenOf(spawner).find(isModule);
   return module && process.kill(module, "SIGKILL");
 }
 
@@ -105,5 +105,6 @@ test(`the promises survive ${KILLS} kills, with workflows, pools, hooks and warm
 
   const modules = readFileSync(`${belfry.folder}/modules`, "utf8").trim().split(" ");
   await Promise.all(schedulers.map((scheduler) => scheduler.stop()));
-  await until(() => !modules.some((pid) => environmentOf(pid).includes(belfry.folder)));
+  // Over a long run ids come round again, and one may now be a thread of the web.
+  await until(() => !modules.some((pid) => environmentOf(pid).includes(belfry.folder) && isModule(pid)));
 });
