@@ -19,6 +19,8 @@ export type Dialect = {
   byIndex(name: string): Sql;
   byRunId: Sql;
   byTaskId: Sql;
+  /** For a list of keys. After a bulk load, MySQL takes a table for tiny, and would read all of it. */
+  byKey: Sql;
   /** Whether `IN (list) ORDER BY … LIMIT` reads only the head of each value's range. MySQL may read the whole index. */
   stopsEarlyInLists: boolean;
   /** All the rows of several queries, each with an order and a limit of its own. */
@@ -45,6 +47,7 @@ const sqlite: Dialect = {
   byIndex: (name) => raw(`INDEXED BY ${name}`),
   byRunId: raw("INDEXED BY sqlite_autoindex_runs_1"),
   byTaskId: raw("INDEXED BY sqlite_autoindex_tasks_1"),
+  byKey: empty,
   stopsEarlyInLists: true,
   union: (queries) =>
     join(
@@ -80,6 +83,7 @@ const mysql: Dialect = {
   byIndex: (name) => raw(`FORCE INDEX (${name})`),
   byRunId: raw("FORCE INDEX (PRIMARY)"),
   byTaskId: raw("FORCE INDEX (PRIMARY)"),
+  byKey: raw("FORCE INDEX (PRIMARY)"),
   stopsEarlyInLists: false,
   // As subqueries, each would get a temporary table.
   union: (queries) =>

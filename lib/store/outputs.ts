@@ -48,7 +48,7 @@ export async function measureOutput(db: Session, runIds: string[]) {
   const rows = await forKeys(runIds, (list) =>
     db.query(
       sql`
-    SELECT runId, attempt, MAX(position + LENGTH(bytes)) AS written, SUM(LENGTH(bytes)) AS kept FROM outputs
+    SELECT runId, attempt, MAX(position + LENGTH(bytes)) AS written, SUM(LENGTH(bytes)) AS kept FROM outputs ${db.dialect.byKey}
     WHERE runId IN ${list} GROUP BY runId, attempt`,
       { ...pick(TABLES.outputs, "runId", "attempt"), written: column.total, kept: column.total },
     ),
@@ -67,16 +67,23 @@ export const chunksFrom = (db: Session, { runId, attempt }: AttemptKey, offset: 
 /** In order, for up to one batch of runs. */
 export const chunksOfRuns = (db: Session, runIds: string[]) =>
   forKeys(runIds, (list) =>
-    select(db, TABLES.outputs, sql`FROM outputs WHERE runId IN ${list} ORDER BY runId, attempt, position`),
+    select(
+      db,
+      TABLES.outputs,
+      sql`FROM outputs ${db.dialect.byKey} WHERE runId IN ${list} ORDER BY runId, attempt, position`,
+    ),
   );
 
 /** What each ended attempt of these runs counts for in the ledger, in order of run. */
 export const keptBytesOf = (db: Session, runIds: string[]) =>
   forKeys(runIds, (list) =>
-    db.query(sql`SELECT runId, number AS attempt, keptBytes FROM attempts WHERE runId IN ${list} ORDER BY runId`, {
-      ...pick(ATTEMPTS, "runId", "keptBytes"),
-      attempt: column.number,
-    }),
+    db.query(
+      sql`SELECT runId, number AS attempt, keptBytes FROM attempts ${db.dialect.byKey} WHERE runId IN ${list} ORDER BY runId`,
+      {
+        ...pick(ATTEMPTS, "runId", "keptBytes"),
+        attempt: column.number,
+      },
+    ),
   );
 
 export async function addToLedger(tx: Session, bytes: number): Promise<void> {

@@ -55,7 +55,9 @@ export const runProgress = (db: Session, ids: string[]) =>
 
 /** In order of run, and then of number. */
 export const attemptsOf = (db: Session, runIds: string[]) =>
-  forKeys(runIds, (list) => select(db, ATTEMPTS, sql`FROM attempts WHERE runId IN ${list} ORDER BY runId, number`));
+  forKeys(runIds, (list) =>
+    select(db, ATTEMPTS, sql`FROM attempts ${db.dialect.byKey} WHERE runId IN ${list} ORDER BY runId, number`),
+  );
 
 export const noteLateOutcome = (tx: Session, { runId, attempt, state }: Outcome) =>
   tx.execute(
