@@ -1,7 +1,6 @@
 // Rules as the API gives them.
 
-import { isValid } from "ulid";
-import { isoTime, isoTimeOrNull } from "@/lib/core/input/fields";
+import { isoTime, isoTimeOrNull, looksLikeId } from "@/lib/core/input/fields";
 import { Problem } from "@/lib/core/input/problem";
 import { calendarWarnings, lastKnownDate } from "@/lib/core/rules/calendar";
 import { windowOf } from "@/lib/core/rules/openings";
@@ -49,14 +48,10 @@ export async function readWindowWarnings(
   coming: { name: string; tags: string[] }[] = [],
 ) {
   const named = windows.flatMap(({ tasks }) => tasks).map(foldCase);
+  const ids = named.filter(looksLikeId).map((id) => id.toUpperCase());
   const tasks = new Set([
     ...(await tasksNamed(db, named)).map(({ liveName }) => liveName),
-    ...(
-      await undeletedTaskIds(
-        db,
-        named.map((name) => name.toUpperCase()).filter((id) => isValid(id)),
-      )
-    ).map(foldCase),
+    ...(await undeletedTaskIds(db, ids)).map(foldCase),
     ...coming.map(({ name }) => foldCase(name)),
   ]);
   const tags = new Set([
